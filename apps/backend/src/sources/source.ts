@@ -1,0 +1,47 @@
+import type { PageReading, ProductReading } from "@lowtide/extractors";
+import type { FailureReason, Listing, SourceHints } from "../storage/records/listings.ts";
+
+export interface CheckRequest {
+  listing: Listing;
+  /** Set when a suspect price awaits confirmation: the methods that it came from, so that others are sought. */
+  verify?: { methods: string[] };
+}
+
+export type CheckResult =
+  | {
+      outcome: "read";
+      /** The kind of source, as history shows it: `page`, `shopify`, `amazon-api`… */
+      source: string;
+      reading: ProductReading;
+      /** What the source wants stored with the listing for its next check, when that has changed. */
+      hints?: SourceHints;
+    }
+  /** The shop answered a conditional request with "not modified". */
+  | { outcome: "unchanged" }
+  | {
+      outcome: "failed";
+      reason: FailureReason;
+      /** The cause, in words for the listing's watchers. */
+      detail: string;
+      retryAfterMs?: number;
+      /** The rule that could not read the page. */
+      ruleVersion?: string;
+    };
+
+/** How fast one site may be asked. A token buys one call, for up to `batchSize` listings. */
+export interface SourceLimits {
+  /** Names the token bucket. Sites that one API serves share a bucket. */
+  bucket: string;
+  callsPerSecond: number;
+  callsPerDay?: number;
+  batchSize: number;
+}
+
+export interface Sources {
+  limits(site: string): SourceLimits;
+  /** Checks listings of one site in one call. Gives a result for each, in order, and never throws for a shop's fault. */
+  check(requests: CheckRequest[]): Promise<CheckResult[]>;
+}
+
+/** Reads a fetched page with the rules in force for that listing. */
+export type PageReader = (page: { bytes: Uint8Array; contentType?: string; listing: Listing }) => Promise<PageReading>;

@@ -1,0 +1,5 @@
+export * from "./durations.ts";
+export * from "./listing-id.ts";
+export * from "./money.ts";
+export * from "./typed-amount.ts";
+export * from "./words.ts";
