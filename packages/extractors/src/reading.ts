@@ -1,4 +1,5 @@
 import type { Availability, Series } from "@lowtide/shared";
+import type { PricePick } from "./price-pick.ts";
 
 /** The listing that a link names. Every form of a link gives the same one. */
 export interface ListingLink {
@@ -40,6 +41,38 @@ export interface Offer {
 
 export const VISIBLE_PRICE = "visible-price";
 
+/** What about the visitor may have changed the price that the page shows. */
+export interface PageContext {
+  signedIn: boolean;
+  memberPrice: boolean;
+  coupon: boolean;
+  /** ISO 3166-1 alpha-2, where the page names the country that it delivers to. */
+  deliveryCountry: string | null;
+}
+
+export interface Variant {
+  label: string;
+  /** The variant's own link, where it has one. */
+  url: string | null;
+  price: string | null;
+  /** Reads this variant from the same page, for one with no link of its own. */
+  pick?: PricePick;
+}
+
+/** One price that the page holds, and what the reader made of it. */
+export interface PriceCandidate {
+  price: string;
+  currency: string | null;
+  method: string;
+  /** The text around it, as plain text. */
+  context: string;
+  chosen: boolean;
+  /** Why it won or lost. */
+  why: string;
+  /** Give it to `readPage` to read the same place again. */
+  pick: PricePick;
+}
+
 export interface ProductReading {
   status: "ok";
   /** The listing that the page itself claims to be, where it says; else the link's. */
@@ -51,12 +84,29 @@ export interface ProductReading {
   ruleVersion: string;
   /** A series that is absent has no offer on the page. */
   offers: Partial<Record<Series, Offer>>;
+  /** The struck or recommended price. */
+  listPrice?: string;
+  /** The price per unit, such as `{ price: "2.49", unit: "kg" }`. */
+  unitPrice?: { price: string; unit: string };
+  variants?: Variant[];
+  context?: PageContext;
+  /** Set when the evidence is thin or divided, so that a person should pick the price. */
+  unsure?: boolean;
+  /** Best first. Present when `readPage` was asked to `explain`. */
+  candidates?: PriceCandidate[];
 }
 
 export interface FailedReading {
   status: "blocked" | "not_product" | "unreadable";
   listingId?: string;
   reason: string;
+  /** The rule that tried. */
+  ruleVersion?: string;
+  /** Best first. Present when `readPage` was asked to `explain`. */
+  candidates?: PriceCandidate[];
 }
 
 export type PageReading = ProductReading | FailedReading;
+
+/** In bytes, and so also in characters. */
+export const LARGEST_PAGE = 10 * 1024 * 1024;

@@ -1,0 +1,2 @@
+declare const files: readonly unknown[];
+export = files;
