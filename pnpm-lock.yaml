@@ -62,6 +62,9 @@ importers:
       pino:
         specifier: 10.4.0
         version: 10.4.0
+      rate-limiter-flexible:
+        specifier: 11.7.1
+        version: 11.7.1
       undici:
         specifier: 8.14.1
         version: 8.14.1
@@ -843,6 +846,9 @@ packages:
   quick-format-unescaped@4.0.4:
     resolution: {integrity: sha512-tYC1Q1hgyRuHgloV/YXs2w15unPVh8qfu/qCTfhTYamaw7fyhumKa2yGpdSo87vY32rIclj+4fWYQXUMs9EHvg==}
 
+  rate-limiter-flexible@11.7.1:
+    resolution: {integrity: sha512-zp5+SxZD4ySSRsvwSslTlKzm1JWywbNxUc0pmMitJ8hwldf2Dasz64wU1juzhujLUNWODHLSnYzVVVSQBEVwTw==}
+
   real-require@1.0.0:
     resolution: {integrity: sha512-P4nbQYQfePJxRSmY+v/KINxVucm4NF3p3s7pJveMTtom52FR4YGltUQLB8idDXwDDWW+eYrWDFbuzUnjoWHF7g==}
 
@@ -1558,6 +1564,8 @@ snapshots:
   pure-rand@8.4.2: {}
 
   quick-format-unescaped@4.0.4: {}
+
+  rate-limiter-flexible@11.7.1: {}
 
   real-require@1.0.0: {}
 

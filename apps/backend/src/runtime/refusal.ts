@@ -1,0 +1,11 @@
+export type RefusalCode = "invalid" | "signed_out" | "forbidden" | "not_found" | "conflict" | "too_large" | "too_many";
+
+/** A request that cannot be met. Its message names the cause, and is shown to whoever asked. */
+export class Refusal extends Error {
+  readonly code: RefusalCode;
+
+  constructor(code: RefusalCode, message: string) {
+    super(message);
+    this.code = code;
+  }
+}

@@ -1,0 +1,69 @@
+import envPaths from "env-paths";
+import * as z from "zod";
+
+const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be an address such as ${example}` });
+const number = z.coerce.number({ error: "must be a number" });
+
+const environmentSchema = z.object({
+  LOWTIDE_HOST: z.string().default("127.0.0.1"),
+  LOWTIDE_PORT: number.int().min(0).max(65535).default(4780),
+  LOWTIDE_PUBLIC_URL: url(/^https?$/, "https://prices.example.org").optional(),
+  LOWTIDE_DATA_DIR: z.string().default(envPaths("lowtide", { suffix: "" }).data),
+  LOWTIDE_REDIS_URL: z.string().optional(),
+  LOWTIDE_CQL_URL: z.string().optional(),
+  LOWTIDE_SMTP_URL: url(/^smtps?$/, "smtp://user:password@mail.example.org:587").optional(),
+  LOWTIDE_ALLOW_HOSTS: z
+    .string()
+    .transform((list) => list.split(",").flatMap((entry) => entry.trim().toLowerCase() || []))
+    .pipe(z.array(z.string().regex(/^[^/\s]+:\d{1,5}$/, "must list host:port pairs, such as 192.168.1.5:8080")))
+    .default([]),
+  LOWTIDE_SITE_RATE: number.positive().default(0.1),
+  LOWTIDE_API_RATE: number.min(0).default(50),
+  LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
+  LOWTIDE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
+});
+
+export interface Settings {
+  host: string;
+  port: number;
+  /** With no trailing slash. */
+  publicUrl: string;
+  dataDir: string;
+  cluster?: { redisUrl: string; cqlUrl: string };
+  smtpUrl?: string;
+  /** Private `host:port` pairs that users' links and channels may name. */
+  allowHosts: string[];
+  siteRate: number;
+  apiRate: number;
+  manualChecks: number;
+  logLevel: string;
+}
+
+/** The one place that reads the environment. An empty value counts as unset. */
+export function parseSettings(environment: Record<string, string | undefined>): Settings {
+  const parsed = environmentSchema.safeParse(
+    Object.fromEntries(Object.entries(environment).filter(([, text]) => text)),
+  );
+  if (!parsed.success) {
+    throw new Error(parsed.error.issues.map((issue) => `${String(issue.path[0])}: ${issue.message}`).join("\n"));
+  }
+  const values = parsed.data;
+  const { LOWTIDE_HOST: host, LOWTIDE_PORT: port, LOWTIDE_REDIS_URL: redisUrl, LOWTIDE_CQL_URL: cqlUrl } = values;
+  if (Boolean(redisUrl) !== Boolean(cqlUrl)) {
+    throw new Error("Set both LOWTIDE_REDIS_URL and LOWTIDE_CQL_URL for cluster storage, or neither for SQLite.");
+  }
+  const ownUrl = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
+  return {
+    host,
+    port,
+    publicUrl: (values.LOWTIDE_PUBLIC_URL ?? ownUrl).replace(/\/+$/, ""),
+    dataDir: values.LOWTIDE_DATA_DIR,
+    cluster: redisUrl && cqlUrl ? { redisUrl, cqlUrl } : undefined,
+    smtpUrl: values.LOWTIDE_SMTP_URL,
+    allowHosts: values.LOWTIDE_ALLOW_HOSTS,
+    siteRate: values.LOWTIDE_SITE_RATE,
+    apiRate: values.LOWTIDE_API_RATE,
+    manualChecks: values.LOWTIDE_MANUAL_CHECKS,
+    logLevel: values.LOWTIDE_LOG_LEVEL,
+  };
+}

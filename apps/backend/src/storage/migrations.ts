@@ -1,0 +1,40 @@
+import type { TableDefinition } from "./table.ts";
+import { TABLES } from "./tables.ts";
+
+export interface Migration {
+  /** The stored format's version once this has been applied. */
+  version: number;
+  createTables: TableDefinition[];
+}
+
+/** One list for both kinds of storage. A released migration never changes: add the next. */
+export const MIGRATIONS: Migration[] = [
+  {
+    version: 1,
+    createTables: [
+      TABLES.listings,
+      TABLES.history,
+      TABLES.watches,
+      TABLES.seriesStates,
+      TABLES.watchRecords,
+      TABLES.watchIndex,
+      TABLES.alerts,
+      TABLES.notices,
+      TABLES.mailboxes,
+      TABLES.channels,
+      TABLES.deadLetters,
+      TABLES.users,
+    ],
+  },
+];
+
+/** The migrations that stored data still needs. Data from a newer Lowtide is refused, and left as it is. */
+export function pendingMigrations(storedVersion: number): Migration[] {
+  const known = MIGRATIONS.length;
+  if (storedVersion > known) {
+    throw new Error(
+      `This data was written by a newer Lowtide (format ${storedVersion}; this one reads up to ${known}). Upgrade Lowtide to open it.`,
+    );
+  }
+  return MIGRATIONS.slice(storedVersion);
+}

@@ -1,0 +1,58 @@
+import type { Gap, Series } from "@lowtide/shared";
+import type { WatchTerms } from "./watches.ts";
+
+interface SeriesEvent {
+  listingId: string;
+  series: Series;
+}
+
+export interface PriceEvent extends SeriesEvent {
+  type: "price";
+  at: number;
+  /** Null in a gap. */
+  priceMinor: number | null;
+  gap: Gap | null;
+  reason?: string;
+  source: string;
+  method?: string;
+  ruleVersion?: string;
+}
+
+/** Points were retracted: the baselines that history now gives. */
+export interface BaselineEvent extends SeriesEvent {
+  type: "baseline";
+  lowMinor: number | null;
+}
+
+interface OneWatchEvent extends SeriesEvent {
+  userId: string;
+  watchId: string;
+}
+
+/** A committed version of a watch. Versions may be skipped or repeated. */
+export interface WatchEvent extends OneWatchEvent, WatchTerms {
+  type: "watch";
+  version: number;
+  resumedVersion: number;
+  active: boolean;
+}
+
+export interface WithdrawnEvent extends OneWatchEvent {
+  type: "withdrawn";
+  epoch: number;
+}
+
+/** Published only for a watch whose target moves. */
+export interface SentEvent extends OneWatchEvent {
+  type: "sent";
+  epoch: number;
+  priceMinor: number;
+}
+
+export type SingleWatchEvent = WatchEvent | WithdrawnEvent | SentEvent;
+export type LogEvent = PriceEvent | BaselineEvent | SingleWatchEvent;
+
+export interface LogEntry<Event = LogEvent> {
+  position: number;
+  event: Event;
+}

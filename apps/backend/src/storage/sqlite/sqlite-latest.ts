@@ -1,0 +1,107 @@
+import { siteOf } from "@lowtide/shared";
+import { packLatest, unpackLatest } from "../latest-codec.ts";
+import type { LatestRecord } from "../records/latest.ts";
+import type { LatestChange, LatestStore, Schedule, Signals } from "../storage.ts";
+import type { Connection } from "./connection.ts";
+import { appendEvents, LOG_TOPIC } from "./sqlite-log.ts";
+
+const SCHEDULE_TOPIC = "schedule";
+
+const SQL = {
+  get: "SELECT sequence, body FROM latest WHERE listing_id = ?",
+  scan: "SELECT listing_id, sequence, body FROM latest WHERE listing_id > ? ORDER BY listing_id LIMIT ?",
+  insert: "INSERT OR IGNORE INTO latest VALUES (?, ?, ?, 1, ?)",
+  update: "UPDATE latest SET sequence = sequence + 1, body = ? WHERE listing_id = ? AND sequence = ?",
+  reschedule: "UPDATE latest SET sequence = sequence + 1, body = ?, due_at = ? WHERE listing_id = ? AND sequence = ?",
+  due: "SELECT listing_id FROM latest WHERE site = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
+  countDue: "SELECT count(*) FROM (SELECT 1 FROM latest WHERE site = ? AND due_at <= ? LIMIT ?)",
+  // Hops from site to site in the index, so its cost does not grow with the listings.
+  sites: `WITH RECURSIVE sites (name) AS (
+      SELECT min(site) FROM latest UNION ALL
+      SELECT (SELECT min(site) FROM latest WHERE site > name) FROM sites WHERE name IS NOT NULL
+    ) SELECT name FROM sites WHERE EXISTS (SELECT 1 FROM latest WHERE site = name AND due_at <= ?)`,
+};
+
+/** The latest records, and the schedule, which is an index on them. */
+export function sqliteLatest(
+  connection: Connection,
+  signals: Signals,
+  now: () => number,
+): { latest: LatestStore; schedule: Schedule } {
+  // By site, then listing. One process checks, so claims need no write; after a crash all are due again.
+  const claims = new Map<string, Map<string, number>>();
+
+  function liveClaims(site: string, time: number): Map<string, number> {
+    const held = claims.get(site) ?? new Map<string, number>();
+    for (const [listingId, until] of held) if (until <= time) held.delete(listingId);
+    return held;
+  }
+
+  function store({ record, dueAt }: LatestChange): boolean {
+    const { listingId, sequence } = record;
+    const body = JSON.stringify(packLatest(record));
+    if (sequence === 0) {
+      return connection.statement(SQL.insert).run(listingId, siteOf(listingId), dueAt ?? null, body).changes > 0;
+    }
+    if (dueAt === undefined) return connection.statement(SQL.update).run(body, listingId, sequence).changes > 0;
+    return connection.statement(SQL.reschedule).run(body, dueAt, listingId, sequence).changes > 0;
+  }
+
+  function decode(listingId: string, [sequence, body]: unknown[]): LatestRecord {
+    return unpackLatest(listingId, sequence as number, JSON.parse(body as string));
+  }
+
+  const latest: LatestStore = {
+    get: (listingIds) =>
+      connection.read(() =>
+        listingIds.map((listingId) => {
+          const found = connection.statement(SQL.get).get(listingId);
+          return found && decode(listingId, found);
+        }),
+      ),
+    async commit(changes) {
+      if (changes.length === 0) return [];
+      const stored = await connection.write(() => {
+        const results = changes.map(store);
+        const events = changes.flatMap((change, index) => (results[index] ? change.events : []));
+        appendEvents(connection, events, now());
+        return results;
+      });
+      changes.forEach(({ record: { listingId }, dueAt }, index) => {
+        if (stored[index] && dueAt !== undefined) claims.get(siteOf(listingId))?.delete(listingId);
+      });
+      if (changes.some(({ events }) => events.length > 0)) signals.send(LOG_TOPIC, "");
+      if (changes.some(({ dueAt }) => dueAt !== undefined && dueAt < 0)) signals.send(SCHEDULE_TOPIC, "");
+      return stored;
+    },
+    scan: (cursor, limit) =>
+      connection.read(() => {
+        const found = connection.statement(SQL.scan).all(cursor ?? "", limit);
+        const rows = found.map(([listingId, ...stored]) => decode(listingId as string, stored));
+        return { rows, cursor: rows[limit - 1]?.listingId ?? null };
+      }),
+  };
+
+  const schedule: Schedule = {
+    dueSites: (time, countLimit) =>
+      connection.read(() =>
+        (connection.statement(SQL.sites).all(time) as [string][]).flatMap(([site]) => {
+          const claimed = liveClaims(site, time).size;
+          const [due] = connection.statement(SQL.countDue).get(site, time, countLimit + claimed) as [number];
+          return due > claimed ? [{ site, count: due - claimed }] : [];
+        }),
+      ),
+    claim: ({ site, now: time, until, limit }) =>
+      connection.read(() => {
+        const held = liveClaims(site, time);
+        const due = connection.statement(SQL.due).all(site, time, limit + held.size) as [string][];
+        const taken = due.flatMap(([listingId]) => (held.has(listingId) ? [] : [listingId])).slice(0, limit);
+        for (const listingId of taken) held.set(listingId, until);
+        claims.set(site, held);
+        return taken;
+      }),
+    listen: (wake) => signals.listen(SCHEDULE_TOPIC, wake),
+  };
+
+  return { latest, schedule };
+}

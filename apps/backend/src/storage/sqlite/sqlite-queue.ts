@@ -1,0 +1,57 @@
+import type { Queue, QueueEntry, Signals } from "../storage.ts";
+import type { Connection } from "./connection.ts";
+
+const PAGE_SIZE = 500;
+
+const SQL = {
+  add: "INSERT INTO queues (queue, due_at, body) VALUES (?, ?, ?)",
+  due: "SELECT id FROM queues WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?",
+  get: "SELECT id, due_at, body FROM queues WHERE id = ?",
+  page: "SELECT id, due_at, body FROM queues WHERE +queue = ? AND id > ? ORDER BY id LIMIT ?",
+  finish: "DELETE FROM queues WHERE id = ?",
+};
+
+export function sqliteQueue<Item>(connection: Connection, signals: Signals, name: string): Queue<Item> {
+  const topic = `queue:${name}`;
+  const decode = ([id, dueAt, body]: unknown[]): QueueEntry<Item> => ({
+    id: String(id),
+    shard: 0,
+    dueAt: dueAt as number,
+    item: JSON.parse(body as string),
+  });
+
+  return {
+    async add(entries) {
+      if (entries.length === 0) return;
+      await connection.write(() => {
+        for (const { dueAt, item } of entries) connection.statement(SQL.add).run(name, dueAt, JSON.stringify(item));
+      });
+      signals.send(topic, "");
+    },
+    due: ({ now, limit, inHand }) =>
+      connection.read(() =>
+        connection
+          .statement(SQL.due)
+          .all(name, now, limit + inHand.size)
+          .filter(([id]) => !inHand.has(String(id)))
+          .slice(0, limit)
+          .flatMap(([id]) => connection.statement(SQL.get).all(id).map(decode)),
+      ),
+    async finish(entries) {
+      await connection.write(() => {
+        for (const { id } of entries) connection.statement(SQL.finish).run(Number(id));
+      });
+    },
+    async *unfinished() {
+      for (let after = 0; ; ) {
+        const page = await connection.read(() =>
+          connection.statement(SQL.page).all(name, after, PAGE_SIZE).map(decode),
+        );
+        if (page.length === 0) return;
+        yield page;
+        after = Number(page.at(-1)?.id);
+      }
+    },
+    listen: (_shard, wake) => signals.listen(topic, wake),
+  };
+}

@@ -1,0 +1,89 @@
+// Tables in the shape that CQL allows: read by partition key and range, with no join and no transaction.
+// Key fields are columns, and the rest of a row is one JSON value, so a new optional field needs no migration.
+// A row with an `expiresAt` (Unix ms) is gone from that time on.
+
+export type KeyValue = string | number;
+export type ColumnType = "text" | "integer";
+
+/**
+ * How two writes to one key are settled.
+ * - `last`: the later call wins. For rows with one writer, or where either outcome is right.
+ * - `stamped`: the higher `stamp` wins, also against a delete, so a late or repeated write changes nothing.
+ * - `swap`: compare-and-set on `revision`.
+ */
+export type WriteMode = "last" | "stamped" | "swap";
+
+export interface TableDefinition {
+  name: string;
+  mode: WriteMode;
+  partition: Record<string, ColumnType>;
+  sort: Record<string, ColumnType>;
+}
+
+/** Bounds are leading parts of the sort key. Text sorts by its UTF-8 bytes. */
+export interface Range {
+  atLeast?: KeyValue[];
+  above?: KeyValue[];
+  atMost?: KeyValue[];
+  below?: KeyValue[];
+  descending?: boolean;
+  limit: number;
+}
+
+export interface ScanPage<Row> {
+  rows: Row[];
+  /** Null at the end. A page may be empty before that. */
+  cursor: string | null;
+}
+
+export interface ReadableTable<Row, Partition, Key> {
+  get(key: Key): Promise<Row | undefined>;
+  getMany(keys: Key[]): Promise<(Row | undefined)[]>;
+  /** Fewer rows than the limit means that there are no more. At most one lower and one upper bound. */
+  range(partition: Partition, range: Range): Promise<Row[]>;
+  /** The whole table, in no stated order: for rebuilds, moves and operators' lists. */
+  scan(cursor: string | null, limit: number): Promise<ScanPage<Row>>;
+}
+
+/** A write is durable once its promise resolves. The rows of one call are not written atomically. */
+export interface PlainTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
+  put(rows: Row[]): Promise<void>;
+  delete(keys: Key[]): Promise<void>;
+}
+
+/** Stamps are Unix µs, or a little over, since CQL uses them as write times. */
+export interface StampedTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
+  put(rows: Row[]): Promise<void>;
+  delete(keys: (Key & { stamp: number })[]): Promise<void>;
+}
+
+export interface SwapTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
+  /** Stores the row if the stored revision is `row.revision` (0: no row), and gives it back with the next one. */
+  swap(row: Row): Promise<Row | undefined>;
+  /** Deletes the row if it is still at that revision. */
+  remove(key: Key & { revision: number }): Promise<boolean>;
+}
+
+interface TablesByMode<Row, Partition, Key> {
+  last: PlainTable<Row, Partition, Key>;
+  stamped: StampedTable<Row, Partition, Key>;
+  swap: SwapTable<Row, Partition, Key>;
+}
+
+/** `opened` is never set: it carries the table's type from its definition. */
+export type TypedDefinition<Table> = TableDefinition & { opened?: Table };
+
+type Define<Row> = <Mode extends WriteMode, Partition extends keyof Row, Sort extends keyof Row = never>(shape: {
+  name: string;
+  mode: Mode;
+  partition: Record<Partition, ColumnType>;
+  sort?: Record<Sort, ColumnType>;
+}) => TypedDefinition<TablesByMode<Row, Pick<Row, Partition>, Pick<Row, Partition | Sort>>[Mode]>;
+
+export function defineTable<Row>(): Define<Row> {
+  return (shape) => ({ sort: {}, ...shape });
+}
+
+/** Every method of every mode, as an adapter builds it. */
+export type AnyRow = Record<string, unknown>;
+export type AnyTable = PlainTable<AnyRow, AnyRow, AnyRow> & SwapTable<AnyRow, AnyRow, AnyRow>;

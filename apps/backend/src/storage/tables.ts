@@ -1,0 +1,82 @@
+// Every table and queue. A released key or mode never changes; a new table also needs a line in migrations.ts.
+import type { User } from "./records/accounts.ts";
+import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
+import type { Channel } from "./records/channels.ts";
+import type { ChangePoint, Listing } from "./records/listings.ts";
+import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
+import type { Watch, WatchIntent } from "./records/watches.ts";
+import type { Queue } from "./storage.ts";
+import { type AnyTable, defineTable, type TableDefinition } from "./table.ts";
+
+export const TABLES = {
+  listings: defineTable<Listing>()({ name: "listings", mode: "swap", partition: { id: "text" } }),
+  history: defineTable<ChangePoint>()({
+    name: "history",
+    mode: "stamped",
+    partition: { listingId: "text", series: "text", year: "integer" },
+    sort: { at: "integer" },
+  }),
+  watches: defineTable<Watch>()({ name: "watches", mode: "swap", partition: { userId: "text" }, sort: { id: "text" } }),
+  seriesStates: defineTable<SeriesState>()({
+    name: "series_states",
+    mode: "swap",
+    partition: { listingId: "text" },
+    sort: { series: "text" },
+  }),
+  watchRecords: defineTable<WatchRecord>()({
+    name: "watch_records",
+    mode: "stamped",
+    partition: { userId: "text" },
+    sort: { watchId: "text" },
+  }),
+  watchIndex: defineTable<IndexRow>()({
+    name: "watch_index",
+    mode: "stamped",
+    partition: { listingId: "text", series: "text", sub: "integer" },
+    sort: { place: "integer", watchId: "text" },
+  }),
+  alerts: defineTable<Alert>()({
+    name: "alerts",
+    mode: "stamped",
+    partition: { userId: "text" },
+    sort: { position: "integer", id: "text" },
+  }),
+  notices: defineTable<Notice>()({
+    name: "notices",
+    mode: "swap",
+    partition: { userId: "text" },
+    sort: { id: "text" },
+  }),
+  mailboxes: defineTable<Mailbox>()({ name: "mailboxes", mode: "stamped", partition: { userId: "text" } }),
+  channels: defineTable<Channel>()({
+    name: "channels",
+    mode: "swap",
+    partition: { userId: "text" },
+    sort: { id: "text" },
+  }),
+  deadLetters: defineTable<DeadLetter>()({
+    name: "dead_letters",
+    mode: "last",
+    partition: { origin: "text" },
+    sort: { id: "text" },
+  }),
+  users: defineTable<User>()({ name: "users", mode: "swap", partition: { id: "text" } }),
+};
+
+export type Tables = { [Name in keyof typeof TABLES]: NonNullable<(typeof TABLES)[Name]["opened"]> };
+
+export interface Queues {
+  watchOutbox: Queue<WatchIntent>;
+  alertOutbox: Queue<NotifyJob>;
+  /** Large crossings and retries, kept apart so that they delay no other alert. */
+  waveOutbox: Queue<NotifyJob>;
+}
+
+export function openTables(open: (definition: TableDefinition) => AnyTable): Tables {
+  const opened = Object.entries(TABLES).map(([name, definition]) => [name, open(definition)]);
+  return Object.fromEntries(opened);
+}
+
+export function openQueues(open: <Item>(name: string) => Queue<Item>): Queues {
+  return { watchOutbox: open("watch"), alertOutbox: open("alert"), waveOutbox: open("wave") };
+}
