@@ -123,21 +123,15 @@ importers:
       '@types/html-escaper':
         specifier: 3.0.4
         version: 3.0.4
-      '@types/mailparser':
-        specifier: 3.9.0
-        version: 3.9.0
-      '@types/nodemailer':
-        specifier: 8.0.2
-        version: 8.0.2
-      '@types/smtp-server':
-        specifier: 3.5.13
-        version: 3.5.13
       '@types/web-push':
         specifier: 3.6.4
         version: 3.6.4
       '@types/whatwg-mimetype':
         specifier: 5.0.0
         version: 5.0.0
+      '@types/which':
+        specifier: 3.0.4
+        version: 3.0.4
       mailparser:
         specifier: 3.15.2
         version: 3.15.2
@@ -150,7 +144,18 @@ importers:
 
   apps/web: {}
 
-  e2e: {}
+  e2e:
+    dependencies:
+      '@lowtide/shared':
+        specifier: workspace:*
+        version: link:../packages/shared
+      html-escaper:
+        specifier: 3.0.3
+        version: 3.0.3
+    devDependencies:
+      '@types/html-escaper':
+        specifier: 3.0.4
+        version: 3.0.4
 
   packages/extractors:
     dependencies:
@@ -603,23 +608,17 @@ packages:
   '@types/html-escaper@3.0.4':
     resolution: {integrity: sha512-UKSaMPMXXKnq1jDj74seVikfdq5pWvoXcIgOUbwYzHuAEGiv8/juom1i/MsWBF8boFSI0uHQCSZauzr5OYnnJA==}
 
-  '@types/mailparser@3.9.0':
-    resolution: {integrity: sha512-YnhrRiRVDiEAphFvd72hKa1n8y2b9Q3rgSQiONZQyhQz67h5g4MZHNApET3XWXVEFdInWtHqDHKEwnyjxU3QVw==}
-
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
-
-  '@types/nodemailer@8.0.2':
-    resolution: {integrity: sha512-c7M5ox8p0nEOfbJ2E9Qcmt8/QCu/VzsiAhzBiZbvky2PhKZDHpKB3sQHBM5MEZNkCfBOaS6S9//AGPRTNB7IaA==}
-
-  '@types/smtp-server@3.5.13':
-    resolution: {integrity: sha512-S3rGl2KbViH+98/CgHipPIWgtAFnjxLsppxIRbgJHNuZL7Y+py+7kZjT7xS+wOmCxYTn4O7IqLqkvekg99MDVQ==}
 
   '@types/web-push@3.6.4':
     resolution: {integrity: sha512-GnJmSr40H3RAnj0s34FNTcJi1hmWFV5KXugE0mYWnYhgTAHLJ/dJKAwDmvPJYMke0RplY2XE9LnM4hqSqKIjhQ==}
 
   '@types/whatwg-mimetype@5.0.0':
     resolution: {integrity: sha512-YYiBDCoqBgDIF2ByYn4qDb4RaXZ46cOQ6j2We1Ni3bikFNI7YFeL8jxSiYowWsriZrb1mw09CLZ+b+ZkIhsLVw==}
+
+  '@types/which@3.0.4':
+    resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -1016,10 +1015,6 @@ packages:
   https-proxy-agent@9.1.2:
     resolution: {integrity: sha512-cYk565KB7W670JX2z21B5gMFQv7I01Rhv5yY6RcZSY6Zbv/D0mLkFKuB2meQw0yDfZdQyQLPZWRhgstUmhICPw==}
     engines: {node: '>= 20'}
-
-  iconv-lite@0.6.3:
-    resolution: {integrity: sha512-4fCk79wshMdzMp2rH06qWrJE4iolqLhCUH+OiuIgU++RB0+94NlDL81atO7GX55uUKueo0txHNtvEyI6D7WdMw==}
-    engines: {node: '>=0.10.0'}
 
   iconv-lite@0.7.3:
     resolution: {integrity: sha512-IKXpvIzjnC9XTAUbVBcMfGS0EPaIXtW6v+zr+RRp+hqULEpo0owZax6wyRwPOJbWbzjYspQwusTsfVr0ifh4uQ==}
@@ -1806,29 +1801,17 @@ snapshots:
 
   '@types/html-escaper@3.0.4': {}
 
-  '@types/mailparser@3.9.0':
-    dependencies:
-      '@types/node': 24.19.5
-      iconv-lite: 0.6.3
-
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
-
-  '@types/nodemailer@8.0.2':
-    dependencies:
-      '@types/node': 24.19.5
-
-  '@types/smtp-server@3.5.13':
-    dependencies:
-      '@types/node': 24.19.5
-      '@types/nodemailer': 8.0.2
 
   '@types/web-push@3.6.4':
     dependencies:
       '@types/node': 24.19.5
 
   '@types/whatwg-mimetype@5.0.0': {}
+
+  '@types/which@3.0.4': {}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
@@ -2158,10 +2141,6 @@ snapshots:
     transitivePeerDependencies:
       - kerberos
       - supports-color
-
-  iconv-lite@0.6.3:
-    dependencies:
-      safer-buffer: 2.1.2
 
   iconv-lite@0.7.3:
     dependencies:

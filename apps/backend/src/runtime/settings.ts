@@ -12,6 +12,7 @@ const environmentSchema = z.object({
   LOWTIDE_REDIS_URL: z.string().optional(),
   LOWTIDE_CQL_URL: z.string().optional(),
   LOWTIDE_SMTP_URL: url(/^smtps?$/, "smtp://user:password@mail.example.org:587").optional(),
+  LOWTIDE_MAIL_FROM: z.email({ pattern: z.regexes.html5Email, error: "must be a bare email address" }).optional(),
   LOWTIDE_ALLOW_HOSTS: z
     .string()
     .transform((list) => list.split(",").flatMap((entry) => entry.trim().toLowerCase() || []))
@@ -31,6 +32,7 @@ export interface Settings {
   dataDir: string;
   cluster?: { redisUrl: string; cqlUrl: string };
   smtpUrl?: string;
+  mailFrom?: string;
   /** Private `host:port` pairs that users' links and channels may name. */
   allowHosts: string[];
   siteRate: number;
@@ -60,6 +62,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     dataDir: values.LOWTIDE_DATA_DIR,
     cluster: redisUrl && cqlUrl ? { redisUrl, cqlUrl } : undefined,
     smtpUrl: values.LOWTIDE_SMTP_URL,
+    mailFrom: values.LOWTIDE_MAIL_FROM,
     allowHosts: values.LOWTIDE_ALLOW_HOSTS,
     siteRate: values.LOWTIDE_SITE_RATE,
     apiRate: values.LOWTIDE_API_RATE,

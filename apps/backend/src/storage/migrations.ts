@@ -22,6 +22,8 @@ export const MIGRATIONS: Migration[] = [
       TABLES.notices,
       TABLES.mailboxes,
       TABLES.channels,
+      TABLES.feedEntries,
+      TABLES.signingKeys,
       TABLES.deadLetters,
       TABLES.users,
     ],

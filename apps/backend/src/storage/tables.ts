@@ -1,7 +1,7 @@
 // Every table and queue. A released key or mode never changes; a new table also needs a line in migrations.ts.
 import type { User } from "./records/accounts.ts";
 import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
-import type { Channel } from "./records/channels.ts";
+import type { Channel, FeedEntry, SigningKey } from "./records/channels.ts";
 import type { ChangePoint, Listing } from "./records/listings.ts";
 import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
 import type { Watch, WatchIntent } from "./records/watches.ts";
@@ -54,6 +54,13 @@ export const TABLES = {
     partition: { userId: "text" },
     sort: { id: "text" },
   }),
+  feedEntries: defineTable<FeedEntry>()({
+    name: "feed_entries",
+    mode: "last",
+    partition: { userId: "text" },
+    sort: { channelId: "text", at: "integer", id: "text" },
+  }),
+  signingKeys: defineTable<SigningKey>()({ name: "signing_keys", mode: "swap", partition: { purpose: "text" } }),
   deadLetters: defineTable<DeadLetter>()({
     name: "dead_letters",
     mode: "last",

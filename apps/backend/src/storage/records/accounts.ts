@@ -16,6 +16,8 @@ export interface MessagePacing {
 export interface User extends MessagePacing {
   id: string;
   email: string;
+  /** The operator vouched for the address, or its owner confirmed it. */
+  emailConfirmed?: boolean;
   role: Role;
   createdAt: number;
   /** A BCP 47 tag, for prices and dates in messages. */
