@@ -1,5 +1,6 @@
 import envPaths from "env-paths";
 import * as z from "zod";
+import { type RetailerSettings, retailerEnvironment, retailerSettings } from "./retailer-settings.ts";
 
 const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be an address such as ${example}` });
 const number = z.coerce.number({ error: "must be a number" });
@@ -18,6 +19,9 @@ const environmentSchema = z.object({
     .transform((list) => list.split(",").flatMap((entry) => entry.trim().toLowerCase() || []))
     .pipe(z.array(z.string().regex(/^[^/\s]+:\d{1,5}$/, "must list host:port pairs, such as 192.168.1.5:8080")))
     .default([]),
+  LOWTIDE_PROXY_URL: url(/^https?$/, "http://user:password@proxy.example.org:3128").optional(),
+  LOWTIDE_BROWSER: z.string().optional(),
+  ...retailerEnvironment.shape,
   LOWTIDE_SITE_RATE: number.positive().default(0.1),
   LOWTIDE_API_RATE: number.min(0).default(50),
   LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
@@ -35,6 +39,10 @@ export interface Settings {
   mailFrom?: string;
   /** Private `host:port` pairs that users' links and channels may name. */
   allowHosts: string[];
+  proxyUrl?: string;
+  /** The Chromium that renders pages: a command, a path, or `off`. Unset, it is looked for on PATH. */
+  browser?: string;
+  retailers: RetailerSettings;
   siteRate: number;
   apiRate: number;
   manualChecks: number;
@@ -64,6 +72,9 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     smtpUrl: values.LOWTIDE_SMTP_URL,
     mailFrom: values.LOWTIDE_MAIL_FROM,
     allowHosts: values.LOWTIDE_ALLOW_HOSTS,
+    proxyUrl: values.LOWTIDE_PROXY_URL,
+    browser: values.LOWTIDE_BROWSER,
+    retailers: retailerSettings(values),
     siteRate: values.LOWTIDE_SITE_RATE,
     apiRate: values.LOWTIDE_API_RATE,
     manualChecks: values.LOWTIDE_MANUAL_CHECKS,

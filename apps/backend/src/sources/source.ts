@@ -15,6 +15,8 @@ export type CheckResult =
       reading: ProductReading;
       /** What the source wants stored with the listing for its next check, when that has changed. */
       hints?: SourceHints;
+      /** The requests that it took, robots.txt aside, when more than one. Each counts toward the rate. */
+      calls?: number;
     }
   /** The shop answered a conditional request with "not modified". */
   | { outcome: "unchanged" }
@@ -26,6 +28,7 @@ export type CheckResult =
       retryAfterMs?: number;
       /** The rule that could not read the page. */
       ruleVersion?: string;
+      calls?: number;
     };
 
 /** How fast one site may be asked. A token buys one call, for up to `batchSize` listings. */
@@ -44,4 +47,8 @@ export interface Sources {
 }
 
 /** Reads a fetched page with the rules in force for that listing. */
-export type PageReader = (page: { bytes: Uint8Array; contentType?: string; listing: Listing }) => Promise<PageReading>;
+export interface PageReader {
+  (page: { bytes: Uint8Array; contentType?: string; listing: Listing }): Promise<PageReading>;
+  /** Changes whenever the same page might be read differently. Without it, no request is conditional. */
+  version?(listing: Listing): Promise<string>;
+}

@@ -1,0 +1,63 @@
+import { createHash } from "node:crypto";
+import { availableParallelism } from "node:os";
+import { ENGINE_VERSION, type PageReading, type PricePick, type Rules, ruleForSite } from "@lowtide/extractors";
+import { MINUTE, SECOND, siteOf } from "@lowtide/shared";
+import type { Piscina } from "piscina";
+import type { Listing } from "../storage/records/listings.ts";
+import type { PageTask } from "./read-page-task.ts";
+import type { PageReader } from "./source.ts";
+
+const MOST_THREADS = 8;
+
+/** What reads a listing's page. With no `rules`, the bundled ones. */
+export interface ListingRules {
+  rules?: Rules;
+  pick?: PricePick;
+}
+
+export interface PageReaderOptions {
+  rulesFor?: (listing: Listing) => ListingRules | Promise<ListingRules>;
+  /** A page that takes longer to read, its wait for a thread included, is given up. */
+  timeoutMs?: number;
+}
+
+/** Reads pages on worker threads, which start with the first page and end when idle. */
+export function createPageReader({
+  rulesFor = () => ({}),
+  timeoutMs = 30 * SECOND,
+}: PageReaderOptions = {}): PageReader & { close(): Promise<void> } {
+  let pool: Promise<Piscina<PageTask, PageReading>> | undefined;
+
+  const read: PageReader = async ({ bytes, contentType, listing }) => {
+    pool ??= startPool();
+    const task = { bytes, contentType, url: listing.url, ...(await rulesFor(listing)) };
+    const signal = AbortSignal.timeout(timeoutMs);
+    try {
+      return await (await pool).run(task, { signal });
+    } catch (error) {
+      const tooLarge = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
+      if (!signal.aborted && !tooLarge) throw error;
+      return { status: "unreadable", reason: `The page took too ${tooLarge ? "much memory" : "long"} to read.` };
+    }
+  };
+
+  return Object.assign(read, {
+    async version(listing: Listing): Promise<string> {
+      const { rules, pick } = await rulesFor(listing);
+      const inForce = [ENGINE_VERSION, ruleForSite(siteOf(listing.id), rules), pick];
+      return createHash("sha256").update(JSON.stringify(inForce)).digest("base64url").slice(0, 12);
+    },
+    close: async () => (await pool)?.destroy(),
+  });
+}
+
+async function startPool(): Promise<Piscina<PageTask, PageReading>> {
+  const { Piscina } = await import("piscina");
+  return new Piscina({
+    filename: new URL("./read-page-task.ts", import.meta.url).href,
+    minThreads: 0,
+    maxThreads: Math.min(availableParallelism(), MOST_THREADS),
+    idleTimeout: MINUTE,
+    resourceLimits: { maxOldGenerationSizeMb: 1024 },
+  });
+}
