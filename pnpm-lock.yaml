@@ -171,9 +171,6 @@ importers:
       css-what:
         specifier: 8.1.0
         version: 8.1.0
-      domhandler:
-        specifier: 6.0.1
-        version: 6.0.1
       entities:
         specifier: 9.0.1
         version: 9.0.1
