@@ -74,6 +74,9 @@ importers:
       lru-cache:
         specifier: 11.6.9
         version: 11.6.9
+      luxon:
+        specifier: 3.7.2
+        version: 3.7.2
       msgpackr:
         specifier: 2.1.6
         version: 2.1.6
@@ -123,6 +126,9 @@ importers:
       '@types/html-escaper':
         specifier: 3.0.4
         version: 3.0.4
+      '@types/luxon':
+        specifier: 3.7.6
+        version: 3.7.6
       '@types/web-push':
         specifier: 3.6.4
         version: 3.6.4
@@ -132,6 +138,12 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
+      http_ece:
+        specifier: 1.2.1
+        version: 1.2.1
       mailparser:
         specifier: 3.15.2
         version: 3.15.2
@@ -604,6 +616,9 @@ packages:
 
   '@types/html-escaper@3.0.4':
     resolution: {integrity: sha512-UKSaMPMXXKnq1jDj74seVikfdq5pWvoXcIgOUbwYzHuAEGiv8/juom1i/MsWBF8boFSI0uHQCSZauzr5OYnnJA==}
+
+  '@types/luxon@3.7.6':
+    resolution: {integrity: sha512-6KSjliQAXK8ZLgFQO4B7iE4Rpf/B3rItzCFuXezBY/XIAGxOdLd7vRNK9/StRPwiS/yJsVbB7HKpW46B8tcEuQ==}
 
   '@types/node@24.19.5':
     resolution: {integrity: sha512-ec/rFZqAUZi/EC7ULlCz+5PA1LhVyJRuKosNWxIwxqmTBl2s3HrNfHePxJboPKzzjPl4POoSp1b0bSyrjz2sRQ==}
@@ -1157,6 +1172,10 @@ packages:
   lru-cache@11.6.9:
     resolution: {integrity: sha512-S9Si6keZAP3+JCmr+SK2GnQlSatozVlPCuiZfo5/afBiDKVBfn1f7m5W2VcAk5IgeztzvsfM7Qe8ndF4f5F+jQ==}
     engines: {node: 20 || >=22}
+
+  luxon@3.7.2:
+    resolution: {integrity: sha512-vtEhXh/gNjI9Yg1u4jX/0YVPMvxzHuGgCm6tC5kZyb08yjGWGnqAjGJvcXbqQR2P3MyMEFnRbpcdFS6PBcLqew==}
+    engines: {node: '>=12'}
 
   magic-string@1.5.4:
     resolution: {integrity: sha512-h3hh94s2g376Fvz58EmyQopu6y+lwzlFt16iMSfhm8WY9NMCxbBszS/n6vrFU8HwZZOc+INayL+kqTi6wcOtPw==}
@@ -1798,6 +1817,8 @@ snapshots:
 
   '@types/html-escaper@3.0.4': {}
 
+  '@types/luxon@3.7.6': {}
+
   '@types/node@24.19.5':
     dependencies:
       undici-types: 7.24.6
@@ -2258,6 +2279,8 @@ snapshots:
   long@5.2.5: {}
 
   lru-cache@11.6.9: {}
+
+  luxon@3.7.2: {}
 
   magic-string@1.5.4:
     dependencies:
