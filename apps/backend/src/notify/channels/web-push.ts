@@ -56,9 +56,9 @@ function payloadOf(message: Message, publicUrl: string): string {
     JSON.stringify({
       title: words.title,
       body,
-      url: words.url.length <= LONGEST_LINK ? words.url : publicUrl,
+      url: JSON.stringify(words.url).length <= LONGEST_LINK ? words.url : publicUrl,
       tag: message.id,
-      image: image && image.length <= LONGEST_IMAGE_LINK ? image : undefined,
+      image: image && JSON.stringify(image).length <= LONGEST_IMAGE_LINK ? image : undefined,
     });
   return withBody(
     fitText(words, { link: () => "", fits: (body) => Buffer.byteLength(withBody(body)) <= LARGEST_PAYLOAD }),

@@ -4,7 +4,7 @@ import type { Message, MessageAlert } from "../message.ts";
 import { oneLine, webAddress } from "./plain-text.ts";
 
 const LONGEST_PRODUCT = 120;
-const LONGEST_NOTICE = 800;
+const LONGEST_NOTICE = 700;
 /** No message shows more alerts than this, so a digest of any size takes the same work to word. */
 const MOST_SHOWN = 50;
 const SERIES_WORDS: Record<Series, string> = { new: "", used: " used", member: " for members" };
