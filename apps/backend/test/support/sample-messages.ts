@@ -1,5 +1,6 @@
 import type { Message, MessageAlert } from "../../src/notify/message.ts";
 import type { User } from "../../src/storage/records/accounts.ts";
+import type { Listing } from "../../src/storage/records/listings.ts";
 
 export const AWKWARD_TITLE = "<b>@everyone</b>\r\nBcc: other@example.org";
 export const AWKWARD_TITLE_AS_TEXT = "<b>@everyone</b> Bcc: other@example.org";
@@ -16,17 +17,29 @@ export const shopper: User = {
   revision: 0,
 };
 
+export const kettle = {
+  id: "amazon.de:B0C1234567",
+  url: "https://www.amazon.de/dp/B0C1234567",
+  supported: true,
+  currency: "EUR",
+  title: "Steel kettle, 1.7 l",
+  imageUrl: "https://images.example.org/kettle.jpg",
+  gtin: null,
+  createdAt: 0,
+  revision: 0,
+} satisfies Listing;
+
 export function sampleAlert(changes: Partial<MessageAlert> = {}): MessageAlert {
   return {
     id: "alert1",
     watchId: "watch1",
     kind: "under",
-    listingId: "amazon.de:B0C1234567",
+    listingId: kettle.id,
     series: "new",
-    title: "Steel kettle, 1.7 l",
-    imageUrl: "https://images.example.org/kettle.jpg",
-    url: "https://www.amazon.de/dp/B0C1234567",
-    currency: "EUR",
+    title: kettle.title,
+    imageUrl: kettle.imageUrl,
+    url: kettle.url,
+    currency: kettle.currency,
     priceMinor: 8900,
     previousMinor: 10_000,
     targetMinor: 9000,

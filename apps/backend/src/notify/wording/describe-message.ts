@@ -44,6 +44,10 @@ export function describeMessage(message: Message, publicUrl: string): MessageWor
   return { type: "alerts", title, url: only?.url ?? inbox, shown, total };
 }
 
+export function productName(title: string | null, listingId: string): string {
+  return oneLine(title ?? "", LONGEST_PRODUCT) || oneLine(listingId, LONGEST_PRODUCT);
+}
+
 export function headline({ offer, product }: AlertWords): string {
   return `${offer}: ${product}`;
 }
@@ -75,7 +79,7 @@ function alertDescriber({ locale = "en", timeZone }: User, inbox: string): (aler
     const lead = alert.kind === "restock" ? "Back in stock, " : "";
     return {
       alert,
-      product: oneLine(alert.title ?? "", LONGEST_PRODUCT) || oneLine(alert.listingId, LONGEST_PRODUCT),
+      product: productName(alert.title, alert.listingId),
       shop,
       offer: `${lead}${money(alert.priceMinor)}${SERIES_WORDS[alert.series]} at ${shop}`,
       facts: [
