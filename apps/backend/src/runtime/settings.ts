@@ -25,6 +25,7 @@ const environmentSchema = z.object({
   LOWTIDE_SITE_RATE: number.positive().default(0.1),
   LOWTIDE_API_RATE: number.min(0).default(50),
   LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
+  LOWTIDE_ALERT_RATE: number.min(0).default(20_000),
   LOWTIDE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
@@ -46,6 +47,8 @@ export interface Settings {
   siteRate: number;
   apiRate: number;
   manualChecks: number;
+  /** Alerts a second from large crossings, over all processes. 0 lifts the quota. */
+  alertRate: number;
   logLevel: string;
 }
 
@@ -78,6 +81,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     siteRate: values.LOWTIDE_SITE_RATE,
     apiRate: values.LOWTIDE_API_RATE,
     manualChecks: values.LOWTIDE_MANUAL_CHECKS,
+    alertRate: values.LOWTIDE_ALERT_RATE,
     logLevel: values.LOWTIDE_LOG_LEVEL,
   };
 }

@@ -18,8 +18,6 @@ export type CheckResult =
       /** The requests that it took, robots.txt aside, when more than one. Each counts toward the rate. */
       calls?: number;
     }
-  /** The shop answered a conditional request with "not modified". */
-  | { outcome: "unchanged" }
   | {
       outcome: "failed";
       reason: FailureReason;

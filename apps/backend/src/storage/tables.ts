@@ -33,7 +33,7 @@ export const TABLES = {
     name: "watch_index",
     mode: "stamped",
     partition: { listingId: "text", series: "text", sub: "integer" },
-    sort: { place: "integer", watchId: "text" },
+    sort: { place: "integer", watchId: "text", purpose: "text" },
   }),
   alerts: defineTable<Alert>()({
     name: "alerts",

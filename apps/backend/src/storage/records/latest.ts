@@ -22,6 +22,8 @@ export interface LatestSeries {
   /** Why there is no offer. */
   reason?: string;
   pending?: PendingPrice;
+  /** Set while readings of this series are in doubt: the published price goes stale then, whatever other checks find. */
+  doubtedUntil?: number;
   /** A price that a person rejected. It is not held for confirmation again. */
   rejectedMinor?: number;
 }

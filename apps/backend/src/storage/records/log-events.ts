@@ -34,6 +34,7 @@ export interface WatchEvent extends OneWatchEvent, WatchTerms {
   type: "watch";
   version: number;
   resumedVersion: number;
+  rebasedVersion?: number;
   active: boolean;
 }
 

@@ -1,6 +1,5 @@
 import type { Gap, Series, WatchKind, WatchState } from "@lowtide/shared";
 import type { Alert, AlertReference } from "./alerts.ts";
-import type { LogEntry, PriceEvent } from "./log-events.ts";
 
 /** A watch as the matcher has judged it. It outlives pause and delete. */
 export interface WatchRecord {
@@ -33,6 +32,8 @@ export interface WatchRecord {
 export interface IndexRow extends WatchRecord {
   /** A target, or a negative place for rows that have none. */
   place: number;
+  /** A MET watch that waits for a further drop has two rows. */
+  purpose: "target" | "again";
   /** What a price can do to this row. */
   awaits: "fire" | "rearm" | "nothing";
   /** How the event at `stamp` changed the armed count through this row, so that a replay counts the same. */
@@ -48,7 +49,16 @@ export interface Decision {
   revisit?: AlertReference;
 }
 
-export type Claim = { type: "price"; entry: LogEntry<PriceEvent> } | { type: "watches"; decisions: Decision[] };
+/** Places in the index, both ends included. */
+export interface IndexSpan {
+  from: number;
+  to: number;
+  /** Only rows that await this are judged. Absent: all. */
+  awaits?: IndexRow["awaits"];
+}
+
+/** Work that has been decided and may be half done. Whoever finds it finishes it before anything else. */
+export type Claim = { type: "price"; spans: IndexSpan[] } | { type: "watches"; decisions: Decision[] };
 
 /** The matcher's view of a series. All but the counts and bounds already include the claimed event. */
 export interface SeriesState {
@@ -64,7 +74,7 @@ export interface SeriesState {
   lowMinor: number | null;
   /** The last stock state seen. Other gaps leave it as it was. */
   inStock: boolean | null;
-  /** The times of the first and the last change point; 0 before the first. */
+  /** The times of the first and the last price event; 0 before the first. */
   firstAt: number;
   changedAt: number;
   /** Watches ever indexed, which decides a new one's sub. */

@@ -19,6 +19,8 @@ export interface Watch extends WatchTerms {
   version: number;
   /** The version that last made it active again, so that a skipped pause still re-arms it. */
   resumedVersion: number;
+  /** The version that last asked for a moving target to be set afresh, after points were retracted. */
+  rebasedVersion?: number;
   paused: boolean;
   /** A deleted watch is kept until `expiresAt`, for the matcher and for undo. */
   deleted?: boolean;

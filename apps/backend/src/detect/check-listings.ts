@@ -1,0 +1,106 @@
+// One call to a source, and all that follows from its answers.
+import { DAY, decimalToMinor, SERIES } from "@lowtide/shared";
+import { lowestBetween } from "../history/points.ts";
+import { tellWatchers } from "../notify/notices.ts";
+import type { Context } from "../runtime/context.ts";
+import { isParked, placeInQueue, planNextCheck } from "../schedule/plan.ts";
+import type { CheckRequest, CheckResult, Sources } from "../sources/source.ts";
+import { updateRow } from "../storage/access.ts";
+import type { LatestRecord } from "../storage/records/latest.ts";
+import type { Listing } from "../storage/records/listings.ts";
+import type { LatestChange } from "../storage/storage.ts";
+import { type Check, type Detection, detect } from "./detect.ts";
+import { commitLatest, loadLatest } from "./latest.ts";
+import { hasHalved } from "./suspicion.ts";
+
+interface Subject {
+  listing: Listing;
+  record: LatestRecord;
+}
+
+type Answered = Subject & Check;
+
+export async function checkListings(context: Context, sources: Sources, listingIds: string[]): Promise<CheckResult[]> {
+  const [listings, records] = await Promise.all([
+    context.storage.tables.listings.getMany(listingIds.map((id) => ({ id }))),
+    loadLatest(context, listingIds),
+  ]);
+  const subjects = listings.flatMap((listing, index) => {
+    const record = records[index];
+    return listing && record ? [{ listing, record }] : [];
+  });
+  const fetchedAt = context.now();
+  const results = await sources.check(subjects.map(requestFor));
+  const checks = subjects.map(
+    (subject, index): Answered => ({ ...subject, result: results[index] as CheckResult, fetchedAt }),
+  );
+  await storeChecks(context, checks);
+  return results;
+}
+
+function requestFor({ listing, record }: Subject): CheckRequest {
+  const methods = Object.values(record.series).flatMap(({ pending }) => pending?.method ?? []);
+  return { listing, verify: methods.length > 0 ? { methods } : undefined };
+}
+
+async function storeChecks(context: Context, checks: Answered[]): Promise<void> {
+  const byListing = new Map(checks.map((check) => [check.listing.id, check]));
+  await Promise.all(checks.flatMap((check) => readLows(context, check)));
+  const decide = (before: LatestRecord): (LatestChange & { detection: Detection }) | undefined => {
+    const detection = detect(before, byListing.get(before.listingId) as Answered);
+    if (!detection) return undefined;
+    const record = planNextCheck(detection, context.now(), Math.random());
+    return { record, events: detection.events, dueAt: placeInQueue(record), detection };
+  };
+
+  // Details go first, so that an alert on a first price has a title and a currency.
+  const firstDecisions = new Map(checks.map(({ record }) => [record, decide(record)]));
+  await Promise.all(
+    checks.flatMap((check) => storeDetails(context, check, firstDecisions.get(check.record)?.detection)),
+  );
+  const records = checks.map(({ record }) => record);
+  const stored = await commitLatest(context, records, (record) => firstDecisions.get(record) ?? decide(record));
+  for (const { record } of stored) {
+    if (isParked(record)) await tellOfParking(context, (byListing.get(record.listingId) as Answered).listing, record);
+  }
+}
+
+function readLows(context: Context, check: Answered): Promise<void>[] {
+  const { record, result, fetchedAt } = check;
+  const { listingId, currency } = record;
+  if (result.outcome !== "read" || currency === null) return [];
+  const halved = SERIES.filter((series) => {
+    const price = result.reading.offers[series]?.price;
+    return price && hasHalved(decimalToMinor(price, currency) ?? 0, record.series[series]?.priceMinor ?? null);
+  });
+  return halved.map(async (series) => {
+    const low = await lowestBetween(context, { listingId, series }, { from: fetchedAt - 90 * DAY, before: fetchedAt });
+    check.lows = { ...check.lows, [series]: low };
+  });
+}
+
+function storeDetails(context: Context, { listing, result }: Answered, detection?: Detection): Promise<unknown>[] {
+  if (result.outcome !== "read" || !detection || detection.failure) return [];
+  const { reading } = result;
+  const details = {
+    title: reading.title ?? listing.title,
+    // Some shops give a new picture address on every fetch, and a write for each would be waste.
+    imageUrl: reading.title === listing.title ? (listing.imageUrl ?? reading.imageUrl) : reading.imageUrl,
+    gtin: reading.gtin ?? listing.gtin,
+    currency: detection.record.currency,
+  };
+  const isSame = Object.entries(details).every(([field, value]) => listing[field as keyof Listing] === value);
+  if (isSame && !result.hints) return [];
+  const hints = result.hints && { hints: result.hints };
+  return [
+    updateRow(context.storage.tables.listings, listing, (stored) => stored && { ...stored, ...details, ...hints }),
+  ];
+}
+
+function tellOfParking(context: Context, listing: Listing, record: LatestRecord): Promise<void> {
+  return tellWatchers(context, listing.id, {
+    cause: ["parked", listing.id, record.checkedAt ?? 0],
+    title: `Lowtide can no longer check ${listing.title ?? listing.url}`,
+    text: `${record.failure?.detail} Lowtide will try again once a day.`,
+  });
+}

@@ -1,0 +1,88 @@
+// What an event about one watch means for it.
+import type { LogEntry, SentEvent, SingleWatchEvent, WatchEvent } from "../storage/records/log-events.ts";
+import type { Decision, SeriesState, WatchRecord } from "../storage/records/matching.ts";
+import { subFor } from "./index-rows.ts";
+import { alertId, judge, type Market, rearmed } from "./judge.ts";
+import { targetBelow } from "./targets.ts";
+
+/** Undefined when the event has been applied before, or has been overtaken. */
+export function decideWatch(
+  before: WatchRecord | undefined,
+  { event, position }: LogEntry<SingleWatchEvent>,
+  state: SeriesState,
+): Decision | undefined {
+  const changed = applyEvent(before, event, state);
+  if (!changed) return undefined;
+  const decision: Decision = { before, ...judge({ ...changed, stamp: position }, state, position) };
+  const { userId, watchId, epoch, firedAt, againPercent } = decision.after;
+  // Its alert may have gone out when no one needed to hear back. The notifier will say so now.
+  if (againPercent && !before?.againPercent && firedAt !== undefined && !decision.alert) {
+    decision.revisit = { userId, position: firedAt, id: alertId(watchId, epoch) };
+  }
+  return decision;
+}
+
+function applyEvent(
+  record: WatchRecord | undefined,
+  event: SingleWatchEvent,
+  state: SeriesState,
+): WatchRecord | undefined {
+  if (event.type === "watch") {
+    if (!record) return created(event, subFor(event.watchId, state.indexed));
+    return event.version > record.version ? edited(record, event, state) : undefined;
+  }
+  if (!record) return undefined;
+  return event.type === "sent" ? told(record, event) : withdrawn(record, event.epoch);
+}
+
+function created(event: WatchEvent, sub: number): WatchRecord {
+  const { userId, watchId, listingId, series, version, active, kind, percent, againPercent } = event;
+  const targetMinor = kind === "under" ? (event.targetMinor ?? null) : null;
+  const state = targetMinor === null ? "PENDING" : "ARMED";
+  const terms = { version, active, kind, targetMinor, percent, againPercent };
+  return { userId, watchId, listingId, series, sub, ...terms, state, epoch: 0, stamp: 0 };
+}
+
+function edited(before: WatchRecord, event: WatchEvent, market: Market): WatchRecord {
+  if (event.kind !== before.kind || (event.rebasedVersion ?? 0) > before.version) {
+    // The old epoch's alerts must not move the new target.
+    return { ...created(event, before.sub), epoch: before.epoch + 1, toldEpoch: before.epoch };
+  }
+  const { version, active, percent, againPercent } = event;
+  const after = { ...before, version, active, percent, againPercent, targetMinor: editedTarget(before, event) };
+  // The next epoch closes any alert that is still queued.
+  if (!active) return before.active ? { ...after, epoch: after.epoch + 1 } : after;
+  if (!before.active || event.resumedVersion > before.version) return resumed(after, market);
+  const noLongerMet = after.targetMinor !== before.targetMinor && (market.priceMinor ?? 0) > (after.targetMinor ?? 0);
+  return before.state === "MET" && noLongerMet ? rearmed(after) : after;
+}
+
+function editedTarget(before: WatchRecord, event: WatchEvent): number | null {
+  if (event.kind === "under") return event.targetMinor ?? null;
+  return before.baseMinor === undefined ? before.targetMinor : targetBelow(before.baseMinor, event.percent);
+}
+
+function resumed(record: WatchRecord, market: Market): WatchRecord {
+  const neverSoldOut = record.kind === "restock" && record.state === "MET" && record.firedAt === undefined;
+  if (record.state === "PENDING" || neverSoldOut) return { ...rearmed(record), state: "PENDING" };
+  if (record.kind !== "lowest" || record.targetMinor === null) return rearmed(record);
+  // Lows that passed during the pause still count as lows.
+  return { ...rearmed(record), targetMinor: Math.min(record.targetMinor, market.lowMinor ?? record.targetMinor) };
+}
+
+function withdrawn(record: WatchRecord, epoch: number): WatchRecord | undefined {
+  if (record.epoch !== epoch || record.state !== "MET") return undefined;
+  if (!record.again?.fired) return rearmed(record);
+  return { ...record, epoch: epoch + 1, again: { ...record.again, fired: false } };
+}
+
+function told(before: WatchRecord, { epoch, priceMinor }: SentEvent): WatchRecord | undefined {
+  if ((before.toldEpoch ?? -1) >= epoch) return undefined;
+  const record = { ...before, toldEpoch: epoch };
+  const isNewest = record.epoch === epoch && record.state === "MET";
+  if (record.kind !== "lowest") {
+    return isNewest ? { ...record, epoch: epoch + 1, again: { toldMinor: priceMinor, fired: false } } : record;
+  }
+  const next = targetBelow(priceMinor, record.againPercent);
+  return { ...(isNewest ? rearmed(record) : record), targetMinor: Math.min(record.targetMinor ?? next, next) };
+}

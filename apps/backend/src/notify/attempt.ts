@@ -1,0 +1,58 @@
+import type { Context } from "../runtime/context.ts";
+import type { Lease } from "../runtime/share-work.ts";
+import type { Delivery } from "../storage/records/alerts.ts";
+import type { Channel } from "../storage/records/channels.ts";
+import { viewChannel } from "./channels/channel-view.ts";
+import { MOST_CHANNELS, turnChannelOff } from "./channels/manage-channels.ts";
+import { afterAttempt } from "./deliveries.ts";
+import type { Message, Sender } from "./message.ts";
+import { tell } from "./notices.ts";
+
+/** What the notifier of one shard works with. */
+export interface Courier {
+  context: Context;
+  lease: Lease;
+  send: Sender;
+}
+
+/** A notifier that was paused past its lease must leave the shard's alerts to their new owner. */
+export function assertHeld({ lease }: Courier): void {
+  if (!lease.isHeld()) throw new Error("The shard has passed to another notifier.");
+}
+
+export async function openChannels({ storage }: Context, userId: string): Promise<Channel[]> {
+  const channels = await storage.tables.channels.range({ userId }, { limit: 2 * MOST_CHANNELS });
+  return channels.filter(({ status }) => status === "on");
+}
+
+/** One try on one channel. A channel that turns out to be dead is turned off, and its user is told by the others. */
+export async function attempt(
+  courier: Courier,
+  channel: Channel,
+  message: Message,
+  before?: Delivery,
+): Promise<Delivery> {
+  const { context, send } = courier;
+  assertHeld(courier);
+  const result = await send(channel, message);
+  const delivery = afterAttempt(before, result, context.now());
+  if (result.outcome === "accepted") return delivery;
+  assertHeld(courier);
+  if (delivery.status === "failed" && result.outcome !== "refused") await turnOff(context, channel, result.detail);
+  return delivery;
+}
+
+async function turnOff(context: Context, channel: Channel, detail: string): Promise<void> {
+  await tell(context, channel.userId, {
+    cause: ["dead channel", channel.id, channel.revision],
+    title: `Your channel "${viewChannel(channel).name}" was turned off`,
+    text: `${detail} You can turn it on again in Lowtide's settings.`,
+  });
+  await turnChannelOff(context, channel, detail);
+}
+
+/** Waits for all, so that nothing is still being sent when a failure makes the work start over. */
+export async function allFinished<Result>(work: Promise<Result>[]): Promise<Result[]> {
+  await Promise.allSettled(work);
+  return Promise.all(work);
+}

@@ -1,0 +1,43 @@
+import type { Alert } from "../storage/records/alerts.ts";
+import { allFinished, attempt, type Courier } from "./attempt.ts";
+import type { Composed } from "./compose.ts";
+import { isDue } from "./deliveries.ts";
+import type { JudgedAlert } from "./judge-alerts.ts";
+import type { MessageAlert } from "./message.ts";
+import { restamped } from "./outbox.ts";
+import { asSent } from "./plan-messages.ts";
+
+/** Sends one message on all its due channels at once, and records each answer as it comes, in `composed.alerts` too. */
+export async function deliver(courier: Courier, composed: Composed, memberIds: string[]): Promise<void> {
+  const { storage, now } = courier.context;
+  const { user, channels, alerts, judged } = composed;
+  const current = (id: string): Alert => alerts.get(id) as Alert;
+
+  await allFinished(
+    channels.map(async (channel) => {
+      const due = memberIds.filter((id) => isDue(current(id).deliveries?.[channel.id], now()));
+      const first = due[0] === undefined ? undefined : current(due[0]);
+      if (!first?.message) return;
+      const told = due.map((id) => asTold(judged.get(id) as JudgedAlert));
+      const message = { type: "alerts", id: first.message.id, user, alerts: told } as const;
+      const delivery = await attempt(courier, channel, message, first.deliveries?.[channel.id]);
+      const recorded = told.map(({ id, priceMinor }) => {
+        const alert = { ...current(id), deliveries: { ...current(id).deliveries, [channel.id]: delivery } };
+        return restamped(delivery.status === "accepted" ? asSent(alert, priceMinor, now()) : alert, now());
+      });
+      for (const alert of recorded) alerts.set(alert.id, alert);
+      await storage.tables.alerts.put(recorded);
+    }),
+  );
+}
+
+function asTold({ alert, watch, facts: { listing, latest, low90Minor }, verdict }: JudgedAlert): MessageAlert {
+  const { id, watchId, listingId, series, previousMinor, targetMinor } = alert;
+  const { currency, checkedAt } = latest;
+  if (!listing || !watch || !currency || checkedAt === null || verdict.action !== "send") {
+    throw new Error(`Alert ${id} lacks its listing, watch or price.`);
+  }
+  const { title, imageUrl, url } = listing;
+  const price = { priceMinor: verdict.priceMinor, currency, previousMinor, targetMinor, low90Minor, checkedAt };
+  return { id, watchId, kind: watch.kind, listingId, series, title, imageUrl, url, ...price };
+}

@@ -1,0 +1,33 @@
+import { DAY, SECOND } from "@lowtide/shared";
+import { watchersOf } from "../match/watchers.ts";
+import type { Context } from "../runtime/context.ts";
+import { derivedId } from "../runtime/ids.ts";
+import { enqueueNotice } from "./outbox.ts";
+
+const NOTICE_LIFE = 365 * DAY;
+
+export interface NoticeText {
+  /** A user is told once for each cause, however often it is raised. */
+  cause: (string | number)[];
+  title: string;
+  text: string;
+  listingId?: string;
+}
+
+/** Puts a notice in a user's inbox, and sends it on their channels. */
+export async function tell(context: Context, userId: string, { cause, ...text }: NoticeText): Promise<void> {
+  const { notices } = context.storage.tables;
+  const now = context.now();
+  const key = { userId, id: derivedId("notice", userId, ...cause) };
+  if (await notices.get(key)) return;
+  // The job goes first, so that a crash cannot leave a notice that is stored and never sent.
+  await enqueueNotice(context, { type: "notice", ...key, looks: 0 }, now + SECOND / 4);
+  await notices.swap({ ...key, ...text, createdAt: now, expiresAt: now + NOTICE_LIFE, revision: 0 });
+}
+
+export async function tellWatchers(context: Context, listingId: string, notice: NoticeText): Promise<void> {
+  for await (const watches of watchersOf(context, listingId)) {
+    const userIds = new Set(watches.map(({ userId }) => userId));
+    await Promise.all([...userIds].map((userId) => tell(context, userId, { listingId, ...notice })));
+  }
+}

@@ -1,0 +1,41 @@
+import type { Context } from "../runtime/context.ts";
+import type { AlertReference, NotifyJob } from "../storage/records/alerts.ts";
+import { shardOf } from "../storage/shard.ts";
+
+const ALERTS_PER_ENTRY = 250;
+
+export interface Lane {
+  /** Part of a large crossing, or a retry: it goes under the quota, and delays no other alert. */
+  wave: boolean;
+  dueAt?: number;
+  looks?: number;
+}
+
+/** A user's alerts always go to one shard, so that one notifier paces their messages. */
+export async function enqueueAlerts(
+  { storage, now }: Context,
+  alerts: AlertReference[],
+  { wave, dueAt = now(), looks = 0 }: Lane,
+): Promise<void> {
+  const entries: { shard: number; dueAt: number; item: NotifyJob }[] = [];
+  for (const [shard, ofShard] of Map.groupBy(alerts, ({ userId }) => shardOf(userId, storage.shardCount))) {
+    const references = ofShard.map(({ userId, position, id }) => ({ userId, position, id }));
+    for (let start = 0; start < references.length; start += ALERTS_PER_ENTRY) {
+      entries.push({
+        shard,
+        dueAt,
+        item: { type: "alerts", alerts: references.slice(start, start + ALERTS_PER_ENTRY), looks },
+      });
+    }
+  }
+  if (entries.length > 0) await storage.queues[wave ? "waveOutbox" : "alertOutbox"].add(entries);
+}
+
+export function enqueueNotice({ storage }: Context, job: NotifyJob & { type: "notice" }, dueAt: number): Promise<void> {
+  return storage.queues.waveOutbox.add([{ shard: shardOf(job.userId, storage.shardCount), dueAt, item: job }]);
+}
+
+/** The row with a stamp that wins over the one that was read, and over a late write by the matcher. */
+export function restamped<Row extends { stamp: number }>(row: Row, now: number): Row {
+  return { ...row, stamp: Math.max(row.stamp + 1, now * 1000) };
+}

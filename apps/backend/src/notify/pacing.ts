@@ -1,0 +1,46 @@
+// When a user may be sent their next message.
+import { DAY, SECOND } from "@lowtide/shared";
+import { DateTime } from "luxon";
+import type { MessagePacing } from "../storage/records/accounts.ts";
+import type { Mailbox } from "../storage/records/alerts.ts";
+
+/** The first moment at or after `time` when the local clock shows that minute, or has just jumped over it. */
+function nextLocalTime(time: number, zone: string, { minute, weekday }: { minute: number; weekday?: number }): number {
+  const today = DateTime.fromMillis(time, { zone }).startOf("day");
+  for (let days = 0; ; days += 1) {
+    const day = today.plus({ days });
+    const moments = day.set({ hour: Math.floor(minute / 60), minute: minute % 60 }).getPossibleOffsets();
+    const found = moments.map((moment) => moment.toMillis()).filter((moment) => moment >= time);
+    if (found.length > 0 && (weekday ?? day.weekday) === day.weekday) return Math.min(...found);
+  }
+}
+
+/** `time` itself, or the end of the quiet hours that it falls in. */
+export function afterQuietHours({ quietHours, timeZone }: MessagePacing, time: number): number {
+  if (!quietHours) return time;
+  const { from, to } = quietHours;
+  const local = DateTime.fromMillis(time, { zone: timeZone });
+  const minute = local.hour * 60 + local.minute;
+  const isQuiet = from <= to ? minute >= from && minute < to : minute >= from || minute < to;
+  return isQuiet ? nextLocalTime(time, timeZone, { minute: to }) : time;
+}
+
+/** The earliest time for a message about an alert that has waited since `waitingSince`. */
+export function nextMessageAt(
+  pacing: MessagePacing,
+  mailbox: Mailbox,
+  { waitingSince, now }: { waitingSince: number; now: number },
+): number {
+  const { digestSeconds, summary, dailyCap, timeZone } = pacing;
+  const limits = [now];
+  if (digestSeconds > 0) limits.push(mailbox.lastMessageAt + digestSeconds * SECOND);
+  if (summary) limits.push(nextLocalTime(Math.max(waitingSince, mailbox.lastMessageAt + 1), timeZone, summary));
+  const oldestCounted = dailyCap ? mailbox.recent?.at(-dailyCap) : undefined;
+  if (oldestCounted !== undefined) limits.push(oldestCounted + DAY);
+  return afterQuietHours(pacing, Math.max(...limits));
+}
+
+export function afterMessage({ dailyCap }: MessagePacing, mailbox: Mailbox, now: number): Mailbox {
+  const recent = dailyCap ? [...(mailbox.recent ?? []), now].slice(-dailyCap) : undefined;
+  return { ...mailbox, lastMessageAt: now, recent };
+}

@@ -1,0 +1,57 @@
+// The check just before sending: is this alert still true?
+import { isVouchedFor } from "../detect/staleness.ts";
+import { firingTarget, targetMoves } from "../match/targets.ts";
+import type { Alert, WithdrawalReason } from "../storage/records/alerts.ts";
+import type { LatestRecord } from "../storage/records/latest.ts";
+import type { SingleWatchEvent } from "../storage/records/log-events.ts";
+import type { WatchRecord } from "../storage/records/matching.ts";
+import type { Watch } from "../storage/records/watches.ts";
+
+export interface Evidence {
+  alert: Alert;
+  watch: Watch | undefined;
+  record: WatchRecord | undefined;
+  latest: LatestRecord;
+  /** The time of the last price event that the matcher has taken up. */
+  matchedUpTo: number;
+}
+
+export type Verdict =
+  | { action: "send"; priceMinor: number }
+  /** `stale` needs a check; `behind` passes as soon as the matcher catches up. */
+  | { action: "hold"; cause: "stale" | "behind" }
+  | { action: "withdraw"; reason: WithdrawalReason };
+
+const BEHIND: Verdict = { action: "hold", cause: "behind" };
+
+export function verdictOn({ alert, watch, record, latest, matchedUpTo }: Evidence, now: number): Verdict {
+  if (!watch) return { action: "withdraw", reason: "deleted" };
+  // A withdrawal that reached the matcher before its cause would re-arm the watch and fire it again.
+  if (!record || record.version < watch.version || record.epoch < alert.epoch) return BEHIND;
+  if (watch.deleted) return { action: "withdraw", reason: "deleted" };
+  if (watch.paused) return { action: "withdraw", reason: "paused" };
+  if (watch.endsAt !== undefined && watch.endsAt <= now) return BEHIND;
+
+  const isUnsent = alert.status === "pending";
+  if (isUnsent && record.epoch > alert.epoch) return { action: "withdraw", reason: "not_met" };
+  const offer = latest.series[alert.series];
+  if (!offer || offer.priceMinor === null || offer.gap === "unchecked" || !isVouchedFor(latest, alert.series, now)) {
+    return { action: "hold", cause: "stale" };
+  }
+  if (offer.changedAt > matchedUpTo) return BEHIND;
+  if (offer.gap !== null) return { action: "withdraw", reason: offer.gap };
+  // Once it is sent the watch's target may have moved on, and the channels still waiting need the one it fired at.
+  const target = isUnsent ? firingTarget(record) : alert.targetMinor;
+  if (target !== null && offer.priceMinor > target) return { action: "withdraw", reason: "not_met" };
+  return { action: "send", priceMinor: offer.priceMinor };
+}
+
+/** What the matcher has yet to hear about how an alert ended. It is published until the record shows it. */
+export function unheardOutcome(alert: Alert, record: WatchRecord | undefined): SingleWatchEvent | undefined {
+  const { listingId, series, userId, watchId, epoch, status } = alert;
+  const about = { listingId, series, userId, watchId, epoch };
+  if (!record) return undefined;
+  if (status === "withdrawn" && record.epoch === epoch) return { type: "withdrawn", ...about };
+  if (status !== "sent" || !targetMoves(record) || (record.toldEpoch ?? -1) >= epoch) return undefined;
+  return { type: "sent", ...about, priceMinor: alert.toldMinor ?? alert.priceMinor };
+}

@@ -1,0 +1,74 @@
+import { SECOND } from "@lowtide/shared";
+import type { Queue, QueueEntry } from "../storage/storage.ts";
+import type { Queues } from "../storage/tables.ts";
+import type { Context } from "./context.ts";
+import { isHopeless, keepDeadLetter } from "./dead-letters.ts";
+import type { Lease } from "./share-work.ts";
+import { POLL_INTERVAL, Tasks, type Worker } from "./worker.ts";
+
+export interface QueueWork<Item> {
+  name: keyof Queues;
+  queue: Queue<Item>;
+  lease: Lease;
+  /** It may be given the same item again, so it must be safe to repeat. */
+  handle(item: Item): Promise<void>;
+  /** How many entries one step may start. */
+  readSize: number;
+  /** Items' weights bound how much is under way, and how much starts in a second. */
+  weigh?(item: Item): number;
+  mostUnderWay: number;
+  perSecond?: number;
+}
+
+/** Works through one shard of an outbox. A slow entry holds up no other. */
+export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>): Worker {
+  const { name, queue, lease, weigh = () => 1 } = work;
+  const tasks = new Tasks();
+  const inHand = new Set<string>();
+  const failed = new Map<string, { failures: number; retryAt: number }>();
+  let underWay = 0;
+  let nextStartAt = 0;
+
+  async function attempt(entry: QueueEntry<Item>): Promise<void> {
+    const history = failed.get(entry.id) ?? { failures: 0, retryAt: 0 };
+    failed.delete(entry.id);
+    try {
+      await work.handle(entry.item).catch(async (error) => {
+        if (!lease.isHeld() || !isHopeless(error, history)) throw error;
+        await keepDeadLetter(context, { origin: name, item: entry, error });
+      });
+      await queue.finish([entry]);
+      inHand.delete(entry.id);
+    } catch (error) {
+      context.logger.warn({ err: error, queue: name }, "An outbox entry could not be handled yet");
+      failed.set(entry.id, { ...history, retryAt: context.now() + POLL_INTERVAL });
+    } finally {
+      underWay -= weigh(entry.item);
+    }
+  }
+
+  return {
+    async step() {
+      const now = context.now();
+      for (const [id, { retryAt }] of failed) if (retryAt <= now) inHand.delete(id);
+      if (underWay >= work.mostUnderWay || !lease.isHeld()) return POLL_INTERVAL;
+      if (nextStartAt > now) return nextStartAt - now;
+      const entries = await queue.due({ shard: lease.shard, now, limit: work.readSize, inHand });
+      let started = 0;
+      for (const entry of entries) {
+        if (underWay >= work.mostUnderWay) break;
+        inHand.add(entry.id);
+        underWay += weigh(entry.item);
+        started += weigh(entry.item);
+        tasks.start(attempt(entry));
+      }
+      if (work.perSecond) nextStartAt = now + Math.floor((started / work.perSecond) * SECOND);
+      return entries.length > 0 ? 0 : POLL_INTERVAL;
+    },
+    settled: () => tasks.settled(),
+    listen(wake) {
+      tasks.listen(wake);
+      return queue.listen(lease.shard, wake);
+    },
+  };
+}

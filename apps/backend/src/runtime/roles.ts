@@ -1,0 +1,40 @@
+// Which loops each role runs.
+import { createMatcher } from "../match/matcher.ts";
+import { createNotifiers } from "../notify/notifier.ts";
+import { createChecker } from "../schedule/checker.ts";
+import { createRelay } from "../watches/relay.ts";
+import type { Services } from "./services.ts";
+import { type Lease, shareWork } from "./share-work.ts";
+import { runWorker, type Worker } from "./worker.ts";
+
+export const PROCESS_ROLES = ["api", "checker", "matcher", "notifier"] as const;
+export type ProcessRole = (typeof PROCESS_ROLES)[number];
+
+/** Runs the roles' loops until the signal aborts and their work in hand has ended. The `api` role has none. */
+export async function runRoles(
+  { context, sources, send }: Pick<Services, "context" | "sources" | "send">,
+  roles: readonly ProcessRole[],
+  signal: AbortSignal,
+): Promise<void> {
+  const { storage, logger } = context;
+  const shared = (name: string, shardCount: number, workers: (lease: Lease) => Worker[]): Promise<void> =>
+    shareWork(context, {
+      name,
+      shardCount,
+      signal,
+      async run(lease) {
+        await Promise.all(workers(lease).map((worker) => runWorker(worker, lease.signal, logger)));
+      },
+    });
+
+  const loops: Record<ProcessRole, () => Promise<void>[]> = {
+    api: () => [],
+    checker: () => [runWorker(createChecker(context, sources), signal, logger)],
+    matcher: () => [
+      shared("matcher", storage.log.partitionCount, (lease) => [createMatcher(context, lease)]),
+      shared("relay", storage.shardCount, (lease) => [createRelay(context, lease)]),
+    ],
+    notifier: () => [shared("notifier", storage.shardCount, (lease) => createNotifiers({ context, lease, send }))],
+  };
+  await Promise.all(roles.flatMap((role) => loops[role]()));
+}

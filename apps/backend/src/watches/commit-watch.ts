@@ -1,0 +1,56 @@
+import { SECOND } from "@lowtide/shared";
+import type { Context } from "../runtime/context.ts";
+import type { WatchEvent } from "../storage/records/log-events.ts";
+import type { Watch, WatchIntent } from "../storage/records/watches.ts";
+import { shardOf } from "../storage/shard.ts";
+
+/** How long the relay leaves a change to its writer before seeing to it. */
+export const RELAY_DELAY = 3 * SECOND;
+
+export type WatchFields = Omit<Watch, "version" | "resumedVersion" | "revision">;
+
+export function isActive(watch: Pick<Watch, "paused" | "deleted">): boolean {
+  return !watch.paused && !watch.deleted;
+}
+
+export function watchEvent(watch: Watch): WatchEvent {
+  const { userId, id: watchId, listingId, series, version, resumedVersion, rebasedVersion } = watch;
+  const { kind, targetMinor, percent, againPercent } = watch;
+  const terms = { kind, targetMinor, percent, againPercent, active: isActive(watch) };
+  return { type: "watch", listingId, series, userId, watchId, version, resumedVersion, rebasedVersion, ...terms };
+}
+
+export function addIntent({ storage }: Context, intent: WatchIntent, dueAt: number): Promise<void> {
+  return storage.queues.watchOutbox.add([{ shard: shardOf(intent.userId, storage.shardCount), dueAt, item: intent }]);
+}
+
+/**
+ * The one way that a watch changes. The intent is stored before the watch, and only stored watches are
+ * published, so a change reaches the listing log if and only if it was committed.
+ */
+export async function commitWatch(
+  context: Context,
+  key: { userId: string; id: string },
+  change: (current: Watch | undefined) => WatchFields,
+): Promise<Watch> {
+  const { storage, now, logger } = context;
+  for (;;) {
+    const current = await storage.tables.watches.get(key);
+    const fields = change(current);
+    const version = (current?.version ?? 0) + 1;
+    const resumes = current !== undefined && !isActive(current) && isActive(fields);
+    const resumedVersion = resumes ? version : (current?.resumedVersion ?? 0);
+    await addIntent(context, { userId: key.userId, watchId: key.id, version }, now() + RELAY_DELAY);
+    const stored = await storage.tables.watches.swap({
+      ...fields,
+      version,
+      resumedVersion,
+      revision: current?.revision ?? 0,
+    });
+    if (!stored) continue;
+    await storage.log
+      .append([watchEvent(stored)])
+      .catch((error) => logger.warn({ err: error }, "A watch change is stored, and the relay will publish it"));
+    return stored;
+  }
+}

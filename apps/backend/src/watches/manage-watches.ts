@@ -1,0 +1,112 @@
+// A user's watches. Every call takes the user's id as part of the key, so none can reach another's.
+import { DAY, type Series, type WatchKind } from "@lowtide/shared";
+import { loadOneLatest } from "../detect/latest.ts";
+import { isVouchedFor } from "../detect/staleness.ts";
+import type { Context } from "../runtime/context.ts";
+import { newId } from "../runtime/ids.ts";
+import { Refusal } from "../runtime/refusal.ts";
+import { requestCheck } from "../schedule/request-check.ts";
+import { rangePages } from "../storage/access.ts";
+import type { LatestRecord } from "../storage/records/latest.ts";
+import type { Watch } from "../storage/records/watches.ts";
+import { commitWatch, type WatchFields } from "./commit-watch.ts";
+import { type WatchEdit, withEdit } from "./watch-edits.ts";
+
+const UNDO_PERIOD = 30 * DAY;
+
+export interface WatchKey {
+  userId: string;
+  id: string;
+}
+
+export interface NewWatch extends WatchEdit {
+  listingId: string;
+  kind: WatchKind;
+  series?: Series;
+  tellAfter?: number;
+}
+
+export async function createWatch(context: Context, userId: string, input: NewWatch): Promise<Watch> {
+  const now = context.now();
+  const latest = await loadOneLatest(context, input.listingId);
+  const { listingId, series = defaultSeries(latest), tellAfter, ...edit } = input;
+  const key = { userId, id: newId(now) };
+  const blank = { ...key, listingId, series, kind: edit.kind, createdAt: now, paused: false, tellAfter };
+  const fields = withEdit(blank, edit, now);
+  await checkChannels(context, userId, edit.channelIds);
+  // A stale price becomes a gap first, so that the watch is neither judged nor based on it.
+  if (!isVouchedFor(latest, series, now)) {
+    await requestCheck(context, [listingId], (record) => record.requestedAt === undefined && !record.failure);
+  }
+  return commitWatch(context, key, () => fields);
+}
+
+/** `used` when the listing itself is a used item: it has had a used price and never a new one. */
+export function defaultSeries({ series }: LatestRecord): Series {
+  const hasHadPrice = (name: Series): boolean => typeof series[name]?.priceMinor === "number";
+  return hasHadPrice("used") && !hasHadPrice("new") && series.new?.gap !== "out_of_stock" && !series.new?.reason
+    ? "used"
+    : "new";
+}
+
+export async function getWatch({ storage }: Context, key: WatchKey): Promise<Watch> {
+  return existing(await storage.tables.watches.get(key));
+}
+
+export async function editWatch(context: Context, key: WatchKey, edit: WatchEdit): Promise<Watch> {
+  await checkChannels(context, key.userId, edit.channelIds);
+  return commitWatch(context, key, (watch) => withEdit(existing(watch), edit, context.now()));
+}
+
+export async function deleteWatch(context: Context, key: WatchKey): Promise<void> {
+  await commitWatch(context, key, (watch) => ({
+    ...existing(watch),
+    deleted: true,
+    expiresAt: context.now() + UNDO_PERIOD,
+  }));
+}
+
+/** Undoes a delete. Like resuming, it re-arms the watch. */
+export function restoreWatch(context: Context, key: WatchKey): Promise<Watch> {
+  return commitWatch(context, key, (watch) =>
+    existing(watch?.version ? { ...watch, deleted: undefined, expiresAt: undefined } : undefined),
+  );
+}
+
+/** Has the matcher set a `percent` or `lowest` watch's target afresh, because the price behind it was retracted. */
+export async function rebaseWatch(context: Context, key: WatchKey): Promise<void> {
+  await commitWatch(
+    context,
+    key,
+    (watch): WatchFields => ({ ...existing(watch), rebasedVersion: existing(watch).version + 1 }),
+  );
+}
+
+/** Oldest first. `after` is the id of the last watch of the page before. */
+export async function listWatches(
+  { storage }: Context,
+  userId: string,
+  { after, limit = Number.POSITIVE_INFINITY }: { after?: string; limit?: number } = {},
+): Promise<Watch[]> {
+  const watches: Watch[] = [];
+  const range = {
+    above: after ? [after] : undefined,
+    sortKey: (watch: Watch) => [watch.id],
+    pageSize: Math.min(limit, 1000),
+  };
+  for await (const page of rangePages(storage.tables.watches, { userId }, range)) {
+    watches.push(...page.filter((watch) => !watch.deleted));
+    if (watches.length >= limit) break;
+  }
+  return watches.slice(0, limit);
+}
+
+function existing(watch: Watch | undefined): Watch {
+  if (!watch || watch.deleted) throw new Refusal("not_found", "You have no such watch.");
+  return watch;
+}
+
+async function checkChannels({ storage }: Context, userId: string, ids: string[] | null | undefined): Promise<void> {
+  const channels = await storage.tables.channels.getMany((ids ?? []).map((id) => ({ userId, id })));
+  if (channels.includes(undefined)) throw new Refusal("invalid", "channelIds names a channel that you do not have.");
+}

@@ -1,0 +1,44 @@
+// Sees each committed watch change through to the matcher, and ends snoozes and watches on time.
+import { DAY } from "@lowtide/shared";
+import type { Context } from "../runtime/context.ts";
+import { createQueueWorker } from "../runtime/queue-worker.ts";
+import type { Lease } from "../runtime/share-work.ts";
+import type { Worker } from "../runtime/worker.ts";
+import type { Watch, WatchIntent } from "../storage/records/watches.ts";
+import { addIntent, commitWatch, RELAY_DELAY, watchEvent } from "./commit-watch.ts";
+import { atTime, nextTimedChange } from "./watch-edits.ts";
+
+export function createRelay(context: Context, lease: Lease): Worker {
+  return createQueueWorker(context, {
+    name: "watchOutbox",
+    queue: context.storage.queues.watchOutbox,
+    lease,
+    handle: (intent) => relay(context, intent),
+    readSize: 500,
+    mostUnderWay: 1000,
+  });
+}
+
+async function relay(context: Context, intent: WatchIntent): Promise<void> {
+  const { storage, now } = context;
+  const key = { userId: intent.userId, id: intent.watchId };
+  const [watch, record] = await Promise.all([storage.tables.watches.get(key), storage.tables.watchRecords.get(intent)]);
+  if (!watch || watch.version < intent.version) {
+    // Its writer died or is slow. Raising the revision makes a slow one start over, with a new intent.
+    const isFenced = await storage.tables.watches.swap(watch ?? placeholder(key, now()));
+    return isFenced ? undefined : relay(context, intent);
+  }
+  if ((record?.version ?? 0) < intent.version) {
+    await storage.log.append([watchEvent(watch)]);
+    return addIntent(context, intent, now() + RELAY_DELAY);
+  }
+  const changesAt = watch.version === intent.version ? nextTimedChange(watch) : undefined;
+  if (changesAt === undefined) return;
+  if (changesAt > now()) await addIntent(context, intent, changesAt);
+  else await commitWatch(context, key, (current) => atTime(current ?? watch, now()));
+}
+
+function placeholder(key: { userId: string; id: string }, now: number): Watch {
+  const unused = { listingId: "", series: "new", kind: "under", createdAt: now, paused: false } as const;
+  return { ...key, ...unused, version: 0, resumedVersion: 0, deleted: true, expiresAt: now + DAY, revision: 0 };
+}

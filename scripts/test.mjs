@@ -1,0 +1,11 @@
+import "./build.mjs";
+import { installBrowsers } from "./browsers.mjs";
+import { run } from "./workspace.mjs";
+
+const TYPED = ["packages/shared", "packages/extractors", "apps/backend", "apps/web"];
+
+installBrowsers();
+run("biome", ["ci", "--error-on-warnings", "."]);
+for (const project of TYPED) run("tsc", ["--project", project]);
+run("vitest", ["run"]);
+run("playwright", ["test"], { cwd: "e2e" });
