@@ -61,7 +61,10 @@ function detectSeries(
   const { record } = detection;
   const latest = record.series[series] ?? UNSEEN;
   const { pending } = latest;
-  if ("gap" in observation) return publish(detection, series, observation, origin);
+  if ("gap" in observation) {
+    publish(detection, series, observation, origin);
+    return;
+  }
 
   const { priceMinor, currency, method } = observation;
   const isSeenAgain = pending?.priceMinor === priceMinor && pending.currency === currency;
@@ -71,7 +74,8 @@ function detectSeries(
   const isTrusted = isSeenAgain ? opinion === "confirmed" : !isSuspect(observation, latest.priceMinor, seen.low90Minor);
   if (isTrusted) {
     record.currency = currency;
-    return publish(detection, series, observation, origin);
+    publish(detection, series, observation, origin);
+    return;
   }
 
   const held = { ...latest, doubtedUntil: latest.doubtedUntil ?? record.staleAt ?? origin.seenAt };
