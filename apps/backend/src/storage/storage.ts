@@ -22,6 +22,8 @@ export interface LatestStore {
   commit(changes: LatestChange[]): Promise<boolean[]>;
   /** Every record, in no stated order. A record may come twice. */
   scan(cursor: string | null, limit: number): Promise<{ rows: LatestRecord[]; cursor: string | null }>;
+  /** Grows each time that records are lost, as when Redis restarts. They are then rebuilt from the tables. */
+  losses(): Promise<number>;
 }
 
 export interface DueSite {

@@ -2,6 +2,7 @@
 import type { User } from "./records/accounts.ts";
 import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
 import type { Channel, FeedEntry, SigningKey } from "./records/channels.ts";
+import type { Assignment, Heartbeat, Progress } from "./records/cluster.ts";
 import type { ChangePoint, Listing } from "./records/listings.ts";
 import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
 import type { Watch, WatchIntent } from "./records/watches.ts";
@@ -61,6 +62,9 @@ export const TABLES = {
     sort: { channelId: "text", at: "integer", id: "text" },
   }),
   signingKeys: defineTable<SigningKey>()({ name: "signing_keys", mode: "swap", partition: { purpose: "text" } }),
+  assignments: defineTable<Assignment>()({ name: "assignments", mode: "swap", partition: { work: "text" } }),
+  heartbeats: defineTable<Heartbeat>()({ name: "heartbeats", mode: "swap", partition: { member: "text" } }),
+  progress: defineTable<Progress>()({ name: "progress", mode: "swap", partition: { job: "text" } }),
   deadLetters: defineTable<DeadLetter>()({
     name: "dead_letters",
     mode: "last",

@@ -80,6 +80,7 @@ export function sqliteLatest(
         const rows = found.map(([listingId, ...stored]) => decode(listingId as string, stored));
         return { rows, cursor: rows[limit - 1]?.listingId ?? null };
       }),
+    losses: async () => 0,
   };
 
   const schedule: Schedule = {

@@ -1,0 +1,92 @@
+import { randomInt } from "node:crypto";
+import { StorageUnavailableError } from "../storage.ts";
+import type { AnyRow, AnyTable } from "../table.ts";
+import type { Session, Statement } from "./session.ts";
+import { type TableLayout, timeToLive } from "./table-layout.ts";
+
+const NEVER = Number.MAX_SAFE_INTEGER;
+const ATTEMPTS = 4;
+
+interface Stored {
+  version: number;
+  writer: number;
+}
+
+type Outcome = "applied" | "refused" | "untouched" | "unknown";
+
+/** Compare-and-set by lightweight transactions. Nothing else ever writes to a swap table. */
+export function cqlSwaps(session: Session, layout: TableLayout, now: () => number): Pick<AnyTable, "swap" | "remove"> {
+  const { name, byKey } = layout;
+  // UPDATE leaves no row marker that could outlive the cells.
+  const set = `UPDATE ${name} USING TTL ? SET row_version = ?, row_writer = ?, row_expiry = ?, body = ? WHERE ${byKey}`;
+  const cql = {
+    create: `${set} IF row_version = null`,
+    replaceExpired: `${set} IF row_expiry <= ?`,
+    update: `${set} IF row_version = ? AND row_expiry > ?`,
+    remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
+    read: `SELECT row_version, row_writer, row_expiry FROM ${name} WHERE ${byKey}`,
+  };
+  const lastInPartition = new Map<string, Promise<unknown>>();
+
+  /** Transactions on one partition abort each other, so this process sends them one at a time. */
+  function inTurn<Result>(row: AnyRow, work: () => Promise<Result>): Promise<Result> {
+    const partition = JSON.stringify(layout.partitionOf(row));
+    const afterFailure = (error: unknown): Promise<Result> =>
+      error instanceof StorageUnavailableError ? Promise.reject(error) : work();
+    const turn = (lastInPartition.get(partition)?.then(work, afterFailure) ?? work()).finally(() => {
+      if (lastInPartition.get(partition) === turn) lastInPartition.delete(partition);
+    });
+    lastInPartition.set(partition, turn);
+    return turn;
+  }
+
+  /** A transaction that timed out may have been applied. `judge` tells from what is stored afterwards. */
+  async function transact(statement: Statement, key: AnyRow, judge: (stored?: Stored) => Outcome): Promise<boolean> {
+    for (let attempt = 1; ; attempt++) {
+      try {
+        return await session.writeIf(statement);
+      } catch (error) {
+        if (!(error instanceof StorageUnavailableError)) throw error;
+        const found = await session.settledRow({ query: cql.read, params: layout.keyOf(key) });
+        const outcome = judge(found && { version: found[0] as number, writer: found[1] as number });
+        if (outcome === "applied" || outcome === "refused") return outcome === "applied";
+        if (outcome === "unknown" || attempt === ATTEMPTS) throw error;
+      }
+    }
+  }
+
+  async function swap(row: AnyRow): Promise<AnyRow | undefined> {
+    const revision = layout.versionOf(row);
+    const key = layout.keyOf(row);
+    const writer = randomInt(2 ** 47);
+    const time = Math.floor(now());
+    const expiry = Math.min(Math.ceil((row.expiresAt as number | undefined) ?? NEVER), NEVER);
+    const values = [timeToLive(row, time), revision + 1, writer, expiry, layout.bodyOf(row), ...key];
+    const attempt = (query: string, ...compared: number[]): Promise<boolean> =>
+      transact({ query, params: [...values, ...compared] }, row, (stored) => {
+        if (stored?.writer === writer) return "applied";
+        const version = stored?.version ?? 0;
+        return version === revision ? "untouched" : version === revision + 1 ? "refused" : "unknown";
+      });
+    const isExpired = async (): Promise<boolean> => {
+      const [found] = await session.all({ query: cql.read, params: key });
+      return found !== undefined && (found[2] as number) <= time;
+    };
+    const applied =
+      revision > 0
+        ? await attempt(cql.update, revision, time)
+        : (await attempt(cql.create)) || ((await isExpired()) && (await attempt(cql.replaceExpired, time)));
+    return applied ? { ...row, revision: revision + 1 } : undefined;
+  }
+
+  function remove(key: AnyRow): Promise<boolean> {
+    const revision = layout.versionOf(key);
+    return transact({ query: cql.remove, params: [...layout.keyOf(key), revision] }, key, (stored) => {
+      // A missing row does not say who removed it, and a single-use token must have one taker.
+      if (!stored) return "unknown";
+      return stored.version === revision ? "untouched" : "refused";
+    });
+  }
+
+  return { swap: (row) => inTurn(row, () => swap(row)), remove: (key) => inTurn(key, () => remove(key)) };
+}

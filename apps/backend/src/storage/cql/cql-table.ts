@@ -1,0 +1,36 @@
+import type { AnyRow, AnyTable, TableDefinition } from "../table.ts";
+import { cqlReads } from "./cql-reads.ts";
+import { cqlSwaps } from "./cql-swaps.ts";
+import type { Session, Statement } from "./session.ts";
+import { tableLayout, timeToLive } from "./table-layout.ts";
+
+export function cqlTable(session: Session, table: TableDefinition, now: () => number): AnyTable {
+  const layout = tableLayout(session.keyspace, table);
+  const stamped = table.mode === "stamped";
+  const put = `UPDATE ${layout.name} USING TTL ?${stamped ? " AND TIMESTAMP ?" : ""} SET body = ? WHERE ${layout.byKey}`;
+  const remove = `DELETE FROM ${layout.name}${stamped ? " USING TIMESTAMP ?" : ""} WHERE ${layout.byKey}`;
+  const stampOf = (row: AnyRow): number[] => (stamped ? [layout.versionOf(row)] : []);
+
+  /** The statements of a batch share a write time, so of two rows with one key only the winner is sent. */
+  async function writeEach(rows: AnyRow[], statementOf: (row: AnyRow) => Statement): Promise<void> {
+    const winners = new Map<string, AnyRow>();
+    for (const row of rows) {
+      const key = JSON.stringify(layout.keyOf(row));
+      const other = winners.get(key);
+      if (!other || layout.versionOf(row) >= layout.versionOf(other)) winners.set(key, row);
+    }
+    const partitions = Map.groupBy(winners.values(), (row) => JSON.stringify(layout.partitionOf(row)));
+    await Promise.all([...partitions.values()].map((members) => session.write(members.map(statementOf))));
+  }
+
+  return {
+    ...cqlReads(session, layout, now),
+    ...cqlSwaps(session, layout, now),
+    put: (rows) =>
+      writeEach(rows, (row) => ({
+        query: put,
+        params: [timeToLive(row, now()), ...stampOf(row), layout.bodyOf(row), ...layout.keyOf(row)],
+      })),
+    delete: (keys) => writeEach(keys, (key) => ({ query: remove, params: [...stampOf(key), ...layout.keyOf(key)] })),
+  };
+}

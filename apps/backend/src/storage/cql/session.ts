@@ -1,0 +1,173 @@
+import { isIPv6 } from "node:net";
+import { SECOND } from "@lowtide/shared";
+import cassandra, { type QueryOptions } from "cassandra-driver";
+import pLimit from "p-limit";
+import { StorageUnavailableError } from "../storage.ts";
+import type { CqlAddress } from "./cql-address.ts";
+
+const { Client, errors, policies, types } = cassandra;
+const { consistencies, responseErrorCodes: codes } = types;
+
+const REQUEST_TIMEOUT = 6 * SECOND;
+const SCHEMA_TIMEOUT = 60 * SECOND;
+const MOST_IN_FLIGHT = 48;
+/** Well under Cassandra's 50 KiB limit for a batch, even if every character takes three bytes. */
+const BATCH = { statements: 100, characters: 14_000 };
+const OUTAGE_CODES = new Set([
+  codes.serverError,
+  codes.unavailableException,
+  codes.overloaded,
+  codes.isBootstrapping,
+  codes.writeTimeout,
+  codes.readTimeout,
+  codes.readFailure,
+  codes.writeFailure,
+]);
+
+export interface Statement {
+  query: string;
+  params: unknown[];
+}
+
+export interface Page {
+  /** Each row's values, in the order of the query's columns. */
+  rows: unknown[][];
+  /** Absent at the end. ScyllaDB sends short and empty pages before that. */
+  pageState?: string;
+}
+
+export type Driver = Pick<cassandra.Client, "execute" | "batch">;
+
+export function createClient(address: CqlAddress): cassandra.Client {
+  const { nodes, username, password } = address;
+  return new Client({
+    contactPoints: nodes.map(({ host, port }) => `${isIPv6(host) ? `[${host}]` : host}:${port}`),
+    protocolOptions: { port: nodes[0]?.port, maxVersion: types.protocolVersion.v4 },
+    localDataCenter: address.dataCenter,
+    credentials: username ? { username, password: password ?? "" } : undefined,
+    sslOptions: address.tls,
+    policies: { reconnection: new policies.reconnection.ConstantReconnectionPolicy(SECOND / 2) },
+    socketOptions: { readTimeout: REQUEST_TIMEOUT },
+    maxPrepared: 2000,
+    queryOptions: { consistency: consistencies.localQuorum, serialConsistency: consistencies.localSerial },
+  });
+}
+
+/** Requests to one keyspace. Each table has its own session, so that a large write to one delays no other. */
+export class Session {
+  readonly keyspace: string;
+  readonly #driver: Driver;
+  readonly #label: string;
+  readonly #limit = pLimit(MOST_IN_FLIGHT);
+  #lastOutage: StorageUnavailableError | undefined;
+
+  constructor(driver: Driver, { keyspace, label }: Pick<CqlAddress, "keyspace" | "label">) {
+    this.#driver = driver;
+    this.keyspace = keyspace;
+    this.#label = label;
+  }
+
+  async page({ query, params }: Statement, options: QueryOptions = {}): Promise<Page> {
+    const result = await this.#send(() =>
+      this.#driver.execute(query, params, { prepare: true, isIdempotent: true, ...options }),
+    );
+    return { rows: result.rows.map((row) => row.values().map(plainValue)), pageState: result.pageState ?? undefined };
+  }
+
+  /** The driver's own iterator ends at the first empty page. Pages grow, for a reader that wants more than it said. */
+  async *pages(statement: Statement, firstSize = 1000): AsyncGenerator<unknown[][]> {
+    let pageState: string | undefined;
+    let fetchSize = firstSize;
+    do {
+      const page = await this.page(statement, { pageState, fetchSize: Math.min(fetchSize, 2000) });
+      yield page.rows;
+      pageState = page.pageState;
+      fetchSize *= 4;
+    } while (pageState);
+  }
+
+  async all(statement: Statement): Promise<unknown[][]> {
+    const rows: unknown[][] = [];
+    for await (const page of this.pages(statement)) rows.push(...page);
+    return rows;
+  }
+
+  /** A read that first settles any conditional write in progress. */
+  async settledRow(statement: Statement): Promise<unknown[] | undefined> {
+    return (await this.page(statement, { consistency: consistencies.localSerial })).rows[0];
+  }
+
+  /** Statements that may safely be repeated, all for one partition. */
+  async write(statements: Statement[]): Promise<void> {
+    const options = { prepare: true, isIdempotent: true, logged: false };
+    await Promise.all(
+      inBatches(statements).map((batch) =>
+        this.#send(() => {
+          const [{ query, params }] = batch as [Statement];
+          return batch.length === 1 ? this.#driver.execute(query, params, options) : this.#driver.batch(batch, options);
+        }),
+      ),
+    );
+  }
+
+  /** A lightweight transaction. If this throws, it may still have been applied. */
+  async writeIf({ query, params }: Statement): Promise<boolean> {
+    return (await this.#send(() => this.#driver.execute(query, params, { prepare: true }))).wasApplied();
+  }
+
+  /** The driver waits for the nodes to agree on the new schema. */
+  async define(query: string): Promise<void> {
+    await this.#send(() => this.#driver.execute(query, [], { readTimeout: SCHEMA_TIMEOUT }));
+  }
+
+  #send<Result>(request: () => Promise<Result>): Promise<Result> {
+    const outageBefore = this.#lastOutage;
+    return this.#limit(async () => {
+      // A server that hangs would otherwise cost each waiting request a timeout of its own.
+      if (this.#lastOutage !== outageBefore) throw this.#lastOutage;
+      try {
+        return await request();
+      } catch (thrown) {
+        const error = explain(thrown, this.#label);
+        if (error instanceof StorageUnavailableError && !(thrown instanceof errors.ResponseError)) {
+          this.#lastOutage = error;
+        }
+        throw error;
+      }
+    });
+  }
+}
+
+function explain(error: unknown, label: string): unknown {
+  const isOutage =
+    error instanceof errors.ResponseError
+      ? OUTAGE_CODES.has(error.code)
+      : error instanceof errors.NoHostAvailableError ||
+        error instanceof errors.OperationTimedOutError ||
+        error instanceof errors.BusyConnectionError ||
+        (error as { isSocketError?: boolean }).isSocketError;
+  if (!isOutage) return error;
+  const [inner] = Object.values((error as { innerErrors?: object }).innerErrors ?? {});
+  const reason = inner?.message ?? inner ?? (error as Error).message;
+  return new StorageUnavailableError(`The database at ${label} is unavailable: ${reason}`, { cause: error });
+}
+
+function plainValue(value: unknown): unknown {
+  return value instanceof types.Long ? value.toNumber() : value;
+}
+
+function inBatches(statements: Statement[]): Statement[][] {
+  const batches: Statement[][] = [];
+  let room = 0;
+  for (const statement of statements) {
+    const size = statement.params.reduce<number>((sum, value) => sum + String(value).length, 0);
+    const open = batches.at(-1);
+    if (open && open.length < BATCH.statements && size <= room) open.push(statement);
+    else {
+      batches.push([statement]);
+      room = BATCH.characters;
+    }
+    room -= size;
+  }
+  return batches;
+}

@@ -1,0 +1,45 @@
+import { DAY, HOUR, SECOND } from "@lowtide/shared";
+import { columnName, type RowCodec, rowCodec } from "../row-codec.ts";
+import type { AnyRow, TableDefinition } from "../table.ts";
+
+/** The server drops a row a little after reads stop giving it, so that its clock decides nothing. */
+const TTL_MARGIN = HOUR;
+/** Cassandra refuses a TTL that ends after 2038. A row that lasts longer than this is only filtered on read. */
+const LONGEST_TTL = 5 * 365 * DAY;
+
+export interface TableLayout extends RowCodec {
+  table: TableDefinition;
+  /** With its keyspace. */
+  name: string;
+  byKey: string;
+}
+
+export function tableLayout(keyspace: string, table: TableDefinition): TableLayout {
+  const codec = rowCodec(table);
+  return { ...codec, table, name: `${keyspace}."${table.name}"`, byKey: equal(codec.keyColumns).join(" AND ") };
+}
+
+/** A stamped row's stamp is its write time, so only a swap table needs columns beside the body. */
+export function createTable(keyspace: string, table: TableDefinition): string {
+  const { name, partitionColumns, sortColumns } = tableLayout(keyspace, table);
+  const columns = Object.entries({ ...table.partition, ...table.sort }).map(
+    ([field, type]) => `"${columnName(field)}" ${type === "text" ? "text" : "bigint"}`,
+  );
+  if (table.mode === "swap") columns.push("row_version bigint", "row_writer bigint", "row_expiry bigint");
+  const key = [`(${quoted(partitionColumns)})`, ...sortColumns.map((column) => quoted([column]))].join(", ");
+  return `CREATE TABLE IF NOT EXISTS ${name} (${columns.join(", ")}, body text, PRIMARY KEY (${key}))`;
+}
+
+export function quoted(columns: string[]): string {
+  return columns.map((column) => `"${column}"`).join(", ");
+}
+
+export function equal(columns: string[]): string[] {
+  return columns.map((column) => `"${column}" = ?`);
+}
+
+/** In seconds; 0 keeps the row for good. */
+export function timeToLive(row: AnyRow, now: number): number {
+  const left = ((row.expiresAt as number | undefined) ?? Number.POSITIVE_INFINITY) - now;
+  return left > LONGEST_TTL ? 0 : Math.ceil((Math.max(left, 0) + TTL_MARGIN) / SECOND);
+}

@@ -1,0 +1,165 @@
+import { DAY, HOUR } from "@lowtide/shared";
+import * as fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { scanPages, updateRow, wholeRange } from "../../src/storage/access.ts";
+import { TABLES } from "../../src/storage/tables.ts";
+import { anotherProcess, testContext } from "../support/test-context.ts";
+import { clockedStorage, count } from "./samples.ts";
+
+const STAMP = Date.now() * 1000;
+const USER = { userId: "u" };
+const alertRow = (position, id, stamp = STAMP, more = {}) => ({ ...USER, position, id, stamp, ...more });
+const letter = (id, error = "failed") => ({ origin: "log", id, at: 1, error, item: null });
+const notice = (id, expiresAt) => ({ userId: "u", id, createdAt: 1, title: "t", text: "x", expiresAt, revision: 0 });
+
+test("every table has been created", async () => {
+  const { tables } = (await testContext()).storage;
+  for (const name of Object.keys(TABLES)) expect((await tables[name].scan(null, 1)).rows, name).toEqual([]);
+});
+
+describe("reading", () => {
+  test("rows come back as stored, in the order asked for", async () => {
+    const { deadLetters } = (await testContext()).storage.tables;
+    const odd = { ...letter(`'"; -- \u0000 ß 🌊`), item: { nested: [1.5, null, "é"], large: 2 ** 53 - 1 } };
+    const many = count(250, (index) => letter(`n${index}`));
+    await deadLetters.put([odd, ...many]);
+    expect(await deadLetters.get(odd)).toEqual(odd);
+    const asked = [letter("missing"), ...many.toReversed(), odd, odd];
+    expect(await deadLetters.getMany(asked)).toEqual([undefined, ...asked.slice(1)]);
+    expect(await deadLetters.getMany([])).toEqual([]);
+  });
+
+  test("an empty or huge key finds nothing", async () => {
+    const { listings, watches } = (await testContext()).storage.tables;
+    for (const id of ["", "x".repeat(70_000)]) {
+      expect(await listings.get({ id })).toBeUndefined();
+      expect(await listings.getMany([{ id }])).toEqual([undefined]);
+      expect(await watches.get({ userId: "u", id })).toBeUndefined();
+      expect(await watches.range({ userId: id }, { limit: 5 })).toEqual([]);
+    }
+  });
+
+  test("a range agrees with filtering a sorted list", async () => {
+    const { alerts } = (await testContext()).storage.tables;
+    const ids = ["A", "a", "ab", "é", "\uffee", "🌊"];
+    const rows = [-2, 0, 3, 2 ** 40].flatMap((position) => ids.map((id) => alertRow(position, id)));
+    await alerts.put([...rows.toReversed(), { ...alertRow(3, "a"), userId: "other" }]);
+    const compare = (row, [position, id]) =>
+      row.position - position || (id === undefined ? 0 : Buffer.compare(Buffer.from(row.id), Buffer.from(id)));
+    const holds = { atLeast: (c) => c >= 0, above: (c) => c > 0, atMost: (c) => c <= 0, below: (c) => c < 0 };
+    const key = fc.oneof(
+      fc.tuple(fc.constantFrom(-3, -2, -1.5, 0, 2.5, 3, 3.5, 2 ** 40)),
+      fc.tuple(fc.constantFrom(-2, 1, 3), fc.constantFrom("", ...ids)),
+    );
+    const bound = (...names) => fc.option(fc.tuple(fc.constantFrom(...names), key));
+    const ranges = [bound("atLeast", "above"), bound("atMost", "below"), fc.boolean(), fc.integer({ min: 1, max: 30 })];
+    await fc.assert(
+      fc.asyncProperty(...ranges, async (lower, upper, descending, limit) => {
+        const bounds = [lower, upper].filter(Boolean);
+        const within = rows.filter((row) => bounds.every(([name, at]) => holds[name](compare(row, at))));
+        const found = await alerts.range(USER, { ...Object.fromEntries(bounds), descending, limit });
+        expect(found).toEqual((descending ? within.toReversed() : within).slice(0, limit));
+      }),
+      { seed: 3, numRuns: 200 },
+    );
+  });
+
+  test("ranges and scans go on past a page", async () => {
+    const { alerts } = (await testContext()).storage.tables;
+    const rows = count(5200, (index) => alertRow(index, "w"));
+    await alerts.put(rows);
+    expect(await alerts.range(USER, { limit: 6000 })).toEqual(rows);
+    expect(await wholeRange(alerts, USER, { sortKey: (row) => [row.position, row.id] })).toEqual(rows);
+    expect((await Array.fromAsync(scanPages(alerts))).flat()).toEqual(rows);
+  });
+});
+
+describe("the last write", () => {
+  test("wins, also within one call, and after a delete", async () => {
+    const { deadLetters } = (await testContext()).storage.tables;
+    await deadLetters.put([letter("a", "z"), letter("a", "y"), letter("b", "z")]);
+    await deadLetters.delete([letter("b"), letter("never stored")]);
+    expect(await deadLetters.range({ origin: "log" }, { limit: 5 })).toEqual([letter("a", "y")]);
+    await deadLetters.put([letter("a", "x"), letter("b", "x")]);
+    expect(await deadLetters.range({ origin: "log" }, { limit: 5 })).toEqual([letter("a", "x"), letter("b", "x")]);
+  });
+
+  test("may be many large rows of one partition", async () => {
+    const { deadLetters } = (await testContext()).storage.tables;
+    const rows = count(30, (index) => letter(`n${index}`, "€".repeat(index * 1000)));
+    await deadLetters.put(rows);
+    expect(await deadLetters.getMany(rows)).toEqual(rows);
+  });
+});
+
+test("the highest stamp wins in any order of arrival, and a delete wins a tie", async () => {
+  const { alerts } = (await testContext()).storage.tables;
+  const writes = fc.array(fc.record({ step: fc.nat(5), deletes: fc.boolean() }), { minLength: 1, maxLength: 6 });
+  let position = 0;
+  await fc.assert(
+    fc.asyncProperty(writes, async (arrivals) => {
+      const rowAt = (step) => alertRow(position, "w", STAMP + step, { epoch: 9 - step });
+      position++;
+      for (const { step, deletes } of arrivals) await alerts[deletes ? "delete" : "put"]([rowAt(step)]);
+      const highest = Math.max(...arrivals.map(({ step }) => step));
+      const deleted = arrivals.some(({ step, deletes }) => deletes && step === highest);
+      expect(await alerts.get(rowAt(0))).toEqual(deleted ? undefined : rowAt(highest));
+    }),
+    { seed: 3, numRuns: 60 },
+  );
+});
+
+describe("a swap", () => {
+  test("needs the stored revision", async () => {
+    const { listings } = (await testContext()).storage.tables;
+    const row = { id: "shop.example:1", title: "first", revision: 0 };
+    expect(await listings.swap({ ...row, revision: 1 })).toBeUndefined();
+    expect(await listings.swap(row)).toEqual({ ...row, revision: 1 });
+    expect(await listings.swap({ ...row, title: "late" })).toBeUndefined();
+    expect(await listings.swap({ ...row, title: "second", revision: 1 })).toMatchObject({ revision: 2 });
+    expect(await listings.remove({ ...row, revision: 1 })).toBe(false);
+    expect(await listings.get(row)).toEqual({ ...row, title: "second", revision: 2 });
+    expect(await listings.remove({ ...row, revision: 2 })).toBe(true);
+    expect(await listings.remove({ ...row, revision: 2 })).toBe(false);
+    expect(await listings.swap(row)).toEqual({ ...row, revision: 1 });
+  });
+
+  test("has one winner among writers that race", async () => {
+    const context = await testContext();
+    const other = context.storage.kind === "cluster" ? await anotherProcess(context) : context;
+    const tableOf = (index) => (index % 2 ? context : other).storage.tables.listings;
+    const created = await Promise.all(count(8, (index) => tableOf(index).swap({ id: "a:1", revision: 0 })));
+    expect(created.filter(Boolean)).toHaveLength(1);
+    const add = (row) => ({ id: "a:2", createdAt: (row?.createdAt ?? 0) + 1 });
+    await Promise.all(count(12, (index) => updateRow(tableOf(index), { id: "a:2" }, add)));
+    expect(await tableOf(0).get({ id: "a:2" })).toEqual({ id: "a:2", createdAt: 12, revision: 12 });
+  });
+});
+
+describe("an expired row", () => {
+  test("is gone from every read, and does not count towards a limit", async () => {
+    const { storage, clock } = await clockedStorage();
+    const { deadLetters } = storage.tables;
+    const brief = count(40, (index) => ({ ...letter(`a${index}`), expiresAt: clock.time + HOUR }));
+    const lasting = [{ ...letter("b"), expiresAt: clock.time + 40 * 365 * DAY }, letter("c")];
+    await deadLetters.put([...brief, ...lasting]);
+    clock.time += HOUR - 1;
+    expect(await deadLetters.get(brief[0])).toEqual(brief[0]);
+    clock.time += 1;
+    expect(await deadLetters.get(brief[0])).toBeUndefined();
+    expect(await deadLetters.getMany([brief[1], lasting[0]])).toEqual([undefined, lasting[0]]);
+    expect(await deadLetters.range({ origin: "log" }, { limit: 2 })).toEqual(lasting);
+    expect((await Array.fromAsync(scanPages(deadLetters))).flat()).toEqual(lasting);
+  });
+
+  test("cannot be updated, and can be created again once", async () => {
+    const { storage, clock } = await clockedStorage();
+    const { notices } = storage.tables;
+    const stored = await notices.swap(notice("n", clock.time + HOUR));
+    clock.time += HOUR;
+    const again = notice("n", clock.time + HOUR);
+    expect(await notices.swap({ ...stored, expiresAt: again.expiresAt })).toBeUndefined();
+    expect((await Promise.all([notices.swap(again), notices.swap(again)])).filter(Boolean)).toHaveLength(1);
+    expect(await notices.get(again)).toEqual({ ...again, revision: 1 });
+  });
+});

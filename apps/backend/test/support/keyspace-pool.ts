@@ -1,0 +1,106 @@
+// Creating a keyspace takes seconds, so tests take turns with a few, and empty one when they take it.
+import { mkdirSync } from "node:fs";
+import { tmpdir, userInfo } from "node:os";
+import { join } from "node:path";
+import Database from "better-sqlite3";
+import { Cluster } from "ioredis";
+import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
+import { createKeyspace, schemaChanges } from "../../src/storage/cql/cql-schema.ts";
+import { createClient, Session } from "../../src/storage/cql/session.ts";
+import { RedisConnection, readRedisAddress } from "../../src/storage/redis/redis-connection.ts";
+import { TABLES } from "../../src/storage/tables.ts";
+
+/** Enough to show work being shared, and few enough to step through quickly. */
+const SHARDS = "4";
+const STAMPED = new Set(Object.values(TABLES).flatMap(({ name, mode }) => (mode === "stamped" ? [name] : [])));
+
+export interface Servers {
+  redisUrl: string;
+  cqlUrl: string;
+}
+
+/** An empty keyspace, and its keys in Redis, for this caller alone until it is released or the process ends. */
+export async function takeKeyspace(servers: Servers): Promise<Servers & { release(): void }> {
+  const url = new URL(servers.cqlUrl);
+  const { keyspace, lock } = lockFreeKeyspace(url.port);
+  url.pathname = keyspace;
+  url.searchParams.set("shards", SHARDS);
+  try {
+    await Promise.all([emptyKeyspace(url.href), deleteKeys(servers.redisUrl, keyspace)]);
+  } catch (error) {
+    lock.close();
+    throw error;
+  }
+  return { redisUrl: servers.redisUrl, cqlUrl: url.href, release: () => lock.close() };
+}
+
+/** The system drops a file lock when its process dies. */
+function lockFreeKeyspace(port: string) {
+  const folder = join(tmpdir(), `lowtide-keyspaces-${userInfo().uid}`);
+  mkdirSync(folder, { recursive: true });
+  for (let index = 0; ; index++) {
+    const lock = new Database(join(folder, `${port}-${index}`), { timeout: 0 });
+    try {
+      return { keyspace: `lowtide_test_${index}`, lock: lock.exec("BEGIN EXCLUSIVE") };
+    } catch (error) {
+      lock.close();
+      if ((error as { code?: string }).code !== "SQLITE_BUSY") throw error;
+    }
+  }
+}
+
+async function emptyKeyspace(cqlUrl: string) {
+  const address = readCqlAddress(cqlUrl);
+  const { keyspace } = address;
+  const client = createClient(address);
+  const session = new Session(client, address);
+  try {
+    const query = "SELECT table_name, column_name, position FROM system_schema.columns WHERE keyspace_name = ?";
+    const stored = Map.groupBy(await session.all({ query, params: [keyspace] }), ([table]) => table);
+    if (stored.size === 0) await createKeyspace(session, address);
+    // TRUNCATE needs every node.
+    const canTruncate = client.hosts.values().every((host) => host.isUp());
+    const remake = async (table: string, create: string) => {
+      await session.define(`DROP TABLE IF EXISTS ${keyspace}."${table}"`);
+      await session.define(create);
+    };
+    const tables = schemaChanges(keyspace, 0);
+    const current = tables.filter(({ table, query }) => hasColumns(query, stored.get(table)));
+    for (const made of tables) if (!current.includes(made)) await remake(made.table, made.query);
+    const written = await Promise.all(current.map(({ table }) => wasWritten(session, table)));
+    const dirty = current.filter((_, index) => written[index]);
+    const truncated = await Promise.allSettled(
+      dirty.map(({ table }) => (canTruncate ? session.define(`TRUNCATE ${keyspace}."${table}"`) : Promise.reject())),
+    );
+    for (const [index, { table, query }] of dirty.entries()) {
+      if (truncated[index]?.status === "rejected") await remake(table, query);
+    }
+  } finally {
+    await client.shutdown();
+  }
+}
+
+/** A table's definition may have changed since the keyspace was made. */
+function hasColumns(create: string, columns?: unknown[][]) {
+  const wanted = [...create.matchAll(/(\w+)"? (?:text|bigint|int|boolean)\b/g)].map(([, name]) => name);
+  return columns?.length === wanted.length && columns.every(([, name]) => wanted.includes(name as string));
+}
+
+/** A deleted row does not show, and where a test chooses write times it could hide the next test's rows. */
+async function wasWritten(session: Session, table: string) {
+  if (STAMPED.has(table) || table.startsWith("queue_")) return true;
+  const query = `SELECT * FROM ${session.keyspace}."${table}" LIMIT 1`;
+  return table !== "install" && (await session.all({ query, params: [] })).length > 0;
+}
+
+async function deleteKeys(redisUrl: string, keyspace: string) {
+  const redis = await RedisConnection.open(readRedisAddress(redisUrl));
+  const { client } = redis;
+  try {
+    for (const server of client instanceof Cluster ? client.nodes("master") : [client]) {
+      await Promise.all((await server.keys(`${keyspace}:*`)).map((key) => client.unlink(key)));
+    }
+  } finally {
+    redis.close();
+  }
+}
