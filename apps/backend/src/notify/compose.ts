@@ -6,7 +6,6 @@ import type { Channel } from "../storage/records/channels.ts";
 import { assertHeld, type Courier, openChannels } from "./attempt.ts";
 import { nextRetryAt } from "./deliveries.ts";
 import type { JudgeAlerts, JudgedAlert } from "./judge-alerts.ts";
-import { restamped } from "./outbox.ts";
 import { type MessagePlan, planMessages } from "./plan-messages.ts";
 
 export interface Composed {
@@ -95,4 +94,9 @@ function isOpen({ status, message, deliveries }: Alert, now: number): boolean {
   const retryAt = nextRetryAt(deliveries);
   if (status === "pending" && (!message || retryAt === undefined)) return true;
   return retryAt !== undefined && retryAt <= now;
+}
+
+/** The row with a stamp that wins over the one that was read, and over a late write by the matcher. */
+function restamped<Row extends { stamp: number }>(row: Row, now: number): Row {
+  return { ...row, stamp: Math.max(row.stamp + 1, now * 1000) };
 }

@@ -4,7 +4,6 @@ import type { Composed } from "./compose.ts";
 import { isDue } from "./deliveries.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
 import type { MessageAlert } from "./message.ts";
-import { restamped } from "./outbox.ts";
 import { asSent } from "./plan-messages.ts";
 
 /** Sends one message on all its due channels at once, and records each answer as it comes, in `composed.alerts` too. */
@@ -23,7 +22,11 @@ export async function deliver(courier: Courier, composed: Composed, memberIds: s
       const delivery = await attempt(courier, channel, message, first.deliveries?.[channel.id]);
       const recorded = told.map(({ id, priceMinor }) => {
         const alert = { ...current(id), deliveries: { ...current(id).deliveries, [channel.id]: delivery } };
-        return restamped(delivery.status === "accepted" ? asSent(alert, priceMinor, now()) : alert, now());
+        // Not stamped with the time: after a long pause, that would undo what the shard's next owner has recorded.
+        return {
+          ...(delivery.status === "accepted" ? asSent(alert, priceMinor, now()) : alert),
+          stamp: alert.stamp + 1,
+        };
       });
       for (const alert of recorded) alerts.set(alert.id, alert);
       await storage.tables.alerts.put(recorded);

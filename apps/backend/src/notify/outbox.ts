@@ -34,8 +34,3 @@ export async function enqueueAlerts(
 export function enqueueNotice({ storage }: Context, job: NotifyJob & { type: "notice" }, dueAt: number): Promise<void> {
   return storage.queues.waveOutbox.add([{ shard: shardOf(job.userId, storage.shardCount), dueAt, item: job }]);
 }
-
-/** The row with a stamp that wins over the one that was read, and over a late write by the matcher. */
-export function restamped<Row extends { stamp: number }>(row: Row, now: number): Row {
-  return { ...row, stamp: Math.max(row.stamp + 1, now * 1000) };
-}
