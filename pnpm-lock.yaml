@@ -278,6 +278,9 @@ importers:
 
   packages/shared:
     dependencies:
+      d3-scale:
+        specifier: 4.0.2
+        version: 4.0.2
       react:
         specifier: 19.3.1
         version: 19.3.1
@@ -294,6 +297,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/d3-scale':
+        specifier: 4.0.9
+        version: 4.0.9
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
@@ -1196,8 +1202,8 @@ packages:
     resolution: {integrity: sha512-jsbgV8zIT38ReB9O7X7gcLndTQRONSqNNd+oGIaTBdUug4r5jFmp0N6RY9R5GWbdUDucn0qoTGyfjapT4tDhcg==}
     engines: {node: '>=12'}
 
-  d3-scale@4.0.3:
-    resolution: {integrity: sha512-66cWobCNzcMvlfoaDHCxuIv9TBUWG1BLOWdv9kHHFuCr1JdqAWPvTmsaEYDD5NRMyWZ5+7u0GqiCDfMXMqh3hg==}
+  d3-scale@4.0.2:
+    resolution: {integrity: sha512-GZW464g1SH7ag3Y7hXjf8RoUuAFIqklOAq3MRl4OaWabTFJY9PN/E1YklhXLh+OQ3fM9yS2nOkCoS+WLZ6kvxQ==}
     engines: {node: '>=12'}
 
   d3-shape@3.2.1:
@@ -2825,7 +2831,7 @@ snapshots:
 
   d3-path@3.1.1: {}
 
-  d3-scale@4.0.3:
+  d3-scale@4.0.2:
     dependencies:
       d3-array: 3.2.5
       d3-format: 3.1.3
@@ -3646,7 +3652,7 @@ snapshots:
       d3-array: 3.2.5
       d3-ease: 3.0.2
       d3-interpolate: 3.0.2
-      d3-scale: 4.0.3
+      d3-scale: 4.0.2
       d3-shape: 3.2.1
       d3-time: 3.1.1
       d3-timer: 3.0.2
