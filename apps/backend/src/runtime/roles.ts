@@ -3,6 +3,7 @@ import { createMatcher } from "../match/matcher.ts";
 import { createNotifiers } from "../notify/notifier.ts";
 import { createChecker } from "../schedule/checker.ts";
 import { createRelay } from "../watches/relay.ts";
+import { rebuilders } from "./rebuild.ts";
 import type { Services } from "./services.ts";
 import { type Lease, shareWork } from "./share-work.ts";
 import { runWorker, type Worker } from "./worker.ts";
@@ -27,9 +28,13 @@ export async function runRoles(
       },
     });
 
+  const rebuilder = rebuilders(context);
   const loops: Record<ProcessRole, () => Promise<void>[]> = {
     api: () => [],
-    checker: () => [runWorker(createChecker(context, sources), signal, logger)],
+    checker: () => [
+      runWorker(createChecker(context, sources), signal, logger),
+      shared("rebuild", storage.shardCount, ({ shard }) => [rebuilder(shard)]),
+    ],
     matcher: () => [
       shared("matcher", storage.log.partitionCount, (lease) => [createMatcher(context, lease)]),
       shared("relay", storage.shardCount, (lease) => [createRelay(context, lease)]),

@@ -1,4 +1,5 @@
 import type { Context } from "./context.ts";
+import { keepLeases } from "./lease-keeper.ts";
 
 /** This process's right to work on one partition or shard. */
 export interface Lease {
@@ -18,6 +19,9 @@ export interface SharedWork {
 }
 
 /** Runs this process's share of the shards until the signal aborts. */
-export async function shareWork(_context: Context, { shardCount, signal, run }: SharedWork): Promise<void> {
+export async function shareWork(context: Context, work: SharedWork): Promise<void> {
+  if (context.storage.kind === "cluster") return keepLeases(context, work);
+  // The serving lock keeps any other process away.
+  const { shardCount, signal, run } = work;
   await Promise.all(Array.from({ length: shardCount }, (_, shard) => run({ shard, signal, isHeld: () => true })));
 }

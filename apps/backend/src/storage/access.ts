@@ -35,9 +35,7 @@ export async function wholeRange<Row, Partition, Key>(
   return rows;
 }
 
-export async function* scanPages<Row, Partition, Key>(
-  table: ReadableTable<Row, Partition, Key>,
-): AsyncGenerator<Row[]> {
+export async function* scanPages<Row>(table: Pick<ReadableTable<Row, never, never>, "scan">): AsyncGenerator<Row[]> {
   let cursor: string | null = null;
   do {
     const page = await table.scan(cursor, PAGE_SIZE);

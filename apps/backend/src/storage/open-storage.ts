@@ -1,4 +1,6 @@
+import { existsSync } from "node:fs";
 import type { Settings } from "../runtime/settings.ts";
+import { MOVE_JOB } from "./records/cluster.ts";
 import { databasePath, openSqlite } from "./sqlite/open-sqlite.ts";
 import type { Storage } from "./storage.ts";
 
@@ -12,5 +14,19 @@ export async function openStorage(settings: Settings, { serving, now }: OpenOpti
   if (!settings.cluster) return openSqlite({ path: databasePath(settings.dataDir), serving, now });
   // An embedded install does not pay for loading the drivers.
   const { openCluster } = await import("./open-cluster.ts");
-  return openCluster({ ...settings.cluster, now });
+  const storage = await openCluster({ ...settings.cluster, now });
+  try {
+    if ((await storage.tables.progress.get({ job: MOVE_JOB }))?.done !== false) return storage;
+    throw new Error("A move into this cluster is not finished. Run `lowtide migrate` again, and it will go on.");
+  } catch (error) {
+    await storage.close();
+    throw error;
+  }
+}
+
+/** The embedded install, whatever else the settings name. It is refused while a server is using it. */
+export function openExistingEmbedded({ dataDir }: Settings, now: () => number): Storage {
+  const path = databasePath(dataDir);
+  if (!existsSync(path)) throw new Error(`There is no ${path}. Set LOWTIDE_DATA_DIR to the embedded install's folder.`);
+  return openSqlite({ path, now, serving: true });
 }

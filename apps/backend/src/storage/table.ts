@@ -36,13 +36,19 @@ export interface ScanPage<Row> {
   cursor: string | null;
 }
 
+/** One of the `shardCount` parts that a table divides into, so that processes can share a scan. */
+export interface ScanShare {
+  part: number;
+  parts: number;
+}
+
 export interface ReadableTable<Row, Partition, Key> {
   get(key: Key): Promise<Row | undefined>;
   getMany(keys: Key[]): Promise<(Row | undefined)[]>;
   /** Fewer rows than the limit means that there are no more. At most one lower and one upper bound. */
   range(partition: Partition, range: Range): Promise<Row[]>;
   /** The whole table, in no stated order: for rebuilds, moves and operators' lists. */
-  scan(cursor: string | null, limit: number): Promise<ScanPage<Row>>;
+  scan(cursor: string | null, limit: number, share?: ScanShare): Promise<ScanPage<Row>>;
 }
 
 /** A write is durable once its promise resolves. The rows of one call are not written atomically. */

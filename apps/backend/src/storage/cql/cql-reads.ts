@@ -23,6 +23,8 @@ export function cqlReads(
   const select = `SELECT ${quoted(keyColumns)}, ${VERSION_COLUMNS[layout.table.mode]}, body FROM ${layout.name}`;
   const byKey = `${select} WHERE ${layout.byKey}`;
   const byKeys = `${select} WHERE ${[...equal(keyColumns.slice(0, -1)), `"${keyColumns.at(-1)}" IN ?`].join(" AND ")}`;
+  const token = `TOKEN(${quoted(partitionColumns)})`;
+  const byToken = `${select} WHERE ${token} > ? AND ${token} <= ?`;
 
   function live(found: unknown[][]): AnyRow[] {
     const time = now();
@@ -80,12 +82,15 @@ export function cqlReads(
     get,
     getMany,
     range,
-    async scan(cursor, limit) {
-      const page = await session.page(
-        { query: select, params: [] },
-        { pageState: cursor ?? undefined, fetchSize: limit },
-      );
+    async scan(cursor, limit, { part, parts } = { part: 0, parts: 1 }) {
+      const statement = { query: byToken, params: [tokenAt(part, parts), tokenAt(part + 1, parts)] };
+      const page = await session.page(statement, { pageState: cursor ?? undefined, fetchSize: limit });
       return { rows: live(page.rows), cursor: page.pageState ?? null };
     },
   };
+}
+
+/** Murmur3 tokens are signed 64-bit numbers, and no key has the lowest. */
+function tokenAt(part: number, parts: number): string {
+  return String(((2n ** 64n - 1n) * BigInt(part)) / BigInt(parts) - 2n ** 63n);
 }

@@ -138,15 +138,13 @@ export class Session {
   }
 }
 
+/** The driver has no one class for a lost connection, so an outage is whatever is not the request's own fault. */
 function explain(error: unknown, label: string): unknown {
-  const isOutage =
+  const isOwnFault =
     error instanceof errors.ResponseError
-      ? OUTAGE_CODES.has(error.code)
-      : error instanceof errors.NoHostAvailableError ||
-        error instanceof errors.OperationTimedOutError ||
-        error instanceof errors.BusyConnectionError ||
-        (error as { isSocketError?: boolean }).isSocketError;
-  if (!isOutage) return error;
+      ? !OUTAGE_CODES.has(error.code)
+      : [TypeError, RangeError, errors.ArgumentError].some((kind) => error instanceof kind);
+  if (isOwnFault) return error;
   const [inner] = Object.values((error as { innerErrors?: object }).innerErrors ?? {});
   const reason = inner?.message ?? inner ?? (error as Error).message;
   return new StorageUnavailableError(`The database at ${label} is unavailable: ${reason}`, { cause: error });

@@ -14,13 +14,13 @@ export interface Heartbeat {
   revision: number;
 }
 
+export const MOVE_JOB = "move";
+
 /** How far a long walk over a table has come, so that it can go on after an interruption. */
 export interface Progress {
-  job: "rebuild" | "move";
+  job: string;
   /** What the walk is for. Progress made for another cause does not count. */
   cause: string;
-  /** Which of the job's walks the cursor belongs to. */
-  step?: number;
   cursor: string | null;
   /** Rows dealt with so far. */
   count: number;
