@@ -62,6 +62,9 @@ importers:
       cookie:
         specifier: 2.0.2
         version: 2.0.2
+      entities:
+        specifier: 9.0.1
+        version: 9.0.1
       env-paths:
         specifier: 4.0.0
         version: 4.0.0
