@@ -26,3 +26,11 @@ export interface HistoryPoint {
   /** Why there is no offer, in words for a shopper. */
   reason?: string;
 }
+
+export const SERIES_NAMES: Record<Series, string> = { new: "New", used: "Used", member: "Members' price" };
+
+export const GAP_NAMES: Record<Gap, string> = {
+  out_of_stock: "Out of stock",
+  no_offer: "No offer",
+  unchecked: "Not checked",
+};
