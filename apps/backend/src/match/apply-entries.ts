@@ -29,7 +29,11 @@ export async function applyEntries(context: Context, entries: LogEntry[], signal
     state = stored ?? (await read());
     if (stored) applied += count;
   }
-  if (state.indexed > 0) await reportDemand(context, state);
+  // The state is read again afterwards, since a former owner's report may have replaced a newer one.
+  for (let reported = 0; state.indexed > 0 && state.revision !== reported; state = await read()) {
+    await reportDemand(context, state);
+    reported = state.revision;
+  }
 }
 
 interface Plan {

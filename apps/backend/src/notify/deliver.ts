@@ -35,12 +35,13 @@ export async function deliver(courier: Courier, composed: Composed, memberIds: s
 }
 
 function asTold({ alert, watch, facts: { listing, latest, low90Minor }, verdict }: JudgedAlert): MessageAlert {
-  const { id, watchId, listingId, series, previousMinor, targetMinor } = alert;
+  const { id, watchId, listingId, series, previousMinor } = alert;
   const { currency, checkedAt } = latest;
   if (!listing || !watch || !currency || checkedAt === null || verdict.action !== "send") {
     throw new Error(`Alert ${id} lacks its listing, watch or price.`);
   }
   const { title, imageUrl, url } = listing;
-  const price = { priceMinor: verdict.priceMinor, currency, previousMinor, targetMinor, low90Minor, checkedAt };
+  const { priceMinor, targetMinor } = verdict;
+  const price = { priceMinor, currency, previousMinor, targetMinor, low90Minor, checkedAt };
   return { id, watchId, kind: watch.kind, listingId, series, title, imageUrl, url, ...price };
 }

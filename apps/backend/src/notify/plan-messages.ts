@@ -51,7 +51,7 @@ export function planMessages({ pacing, mailbox, channelIds }: Recipient, judged:
       else if (alert.message && alert.message.id !== alert.id) plan.changed.push({ ...alert, message: undefined });
     } else {
       const deliveries = forChannels(alert.deliveries, channelsFor(alert, watch, channelIds), now);
-      const addressed = { ...alert, deliveries };
+      const addressed = { ...alert, deliveries, targetMinor: verdict.targetMinor };
       if (nextRetryAt(deliveries) === undefined) {
         plan.changed.push(asSent(addressed, verdict.priceMinor, now));
       } else if (alert.message) {

@@ -17,7 +17,7 @@ export interface Evidence {
 }
 
 export type Verdict =
-  | { action: "send"; priceMinor: number }
+  | { action: "send"; priceMinor: number; targetMinor: number | null }
   /** `stale` needs a check; `behind` passes as soon as the matcher catches up. */
   | { action: "hold"; cause: "stale" | "behind" }
   | { action: "withdraw"; reason: WithdrawalReason };
@@ -40,10 +40,10 @@ export function verdictOn({ alert, watch, record, latest, matchedUpTo }: Evidenc
   }
   if (offer.changedAt > matchedUpTo) return BEHIND;
   if (offer.gap !== null) return { action: "withdraw", reason: offer.gap };
-  // Once it is sent the watch's target may have moved on, and the channels still waiting need the one it fired at.
+  // Once it is sent the watch's target may have moved on, and the channels still waiting need the one it was sent at.
   const target = isUnsent ? firingTarget(record) : alert.targetMinor;
   if (target !== null && offer.priceMinor > target) return { action: "withdraw", reason: "not_met" };
-  return { action: "send", priceMinor: offer.priceMinor };
+  return { action: "send", priceMinor: offer.priceMinor, targetMinor: target };
 }
 
 /** What the matcher has yet to hear about how an alert ended. It is published until the record shows it. */

@@ -94,6 +94,20 @@ test("an alert that one channel accepted stays sent, and a late channel is not t
   expect(await inbox()).toEqual(["80 sent"]);
 });
 
+test("an alert whose target was raised while it waited reaches a late channel too", async () => {
+  const { world, watch, edit, matched, settle } = await oneShopper({ channels: 2 });
+  const made = await watch(under(80));
+  await matched(80);
+  await edit(made, { targetMinor: 9000 });
+  await matched(85);
+  world.provider = async ({ id }) =>
+    id === "channel1" ? { outcome: "retry", detail: "Down." } : { outcome: "accepted" };
+  await world.run();
+  world.provider = async () => ({ outcome: "accepted" });
+  await settle();
+  expect(world.accepted.map(({ alerts }) => alerts[0].targetMinor)).toEqual([9000, 9000]);
+});
+
 test("a dead channel is turned off, and its user is told once by another", async () => {
   const { context, world, watch, notified } = await oneShopper({ channels: 2 });
   world.provider = async ({ id }) =>
