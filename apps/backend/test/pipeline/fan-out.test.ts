@@ -1,0 +1,96 @@
+import { MINUTE } from "@lowtide/shared";
+import { expect, test } from "vitest";
+import { scanPages } from "../../src/storage/access.ts";
+import { shardOf } from "../../src/storage/shard.ts";
+import { addCrowd } from "./support/crowd.ts";
+import { KETTLE, oneShopper } from "./support/one-watch.ts";
+
+const SIZE = 3000;
+const targetOf = (index) => (index % 2 === 0 ? 9000 : 8500);
+
+/** Half of the crowd is in the first sub, and half in the later ones. */
+async function crowded(count = SIZE) {
+  const shopper = await oneShopper();
+  await shopper.notified(100);
+  const userIds = await addCrowd(shopper.context, { listingId: KETTLE, count, targetOf, indexed: 50_000 - count / 2 });
+  shopper.world.userIds.push(...userIds);
+  shopper.world.running.clear();
+  return shopper;
+}
+
+const messagesTo = (world) => world.accepted.map(({ user }) => user.id);
+
+test("a crossing that is interrupted alerts every watcher once, and the next one in another order", async () => {
+  const { context, world, notified, stopAt } = await crowded();
+  stopAt("matcher", "watchIndex.put", 2);
+  await notified(80);
+  await world.wake(world.stopped[0]);
+  await notified(100);
+  const first = messagesTo(world);
+  expect(new Set(first).size).toBe(SIZE);
+  expect(first).toHaveLength(SIZE);
+  const state = await context.storage.tables.seriesStates.get({ listingId: KETTLE, series: "new" });
+  expect(state).toMatchObject({ armed: SIZE, highestArmed: 9000, lowestMet: null });
+
+  await notified(80);
+  const second = messagesTo(world).slice(SIZE);
+  expect(second.toSorted()).toEqual(first.toSorted());
+  expect(second.slice(-100).filter((userId) => first.slice(-100).includes(userId)).length).toBeLessThan(100);
+});
+
+test("after a rebound midway, no one whose target is no longer met is told, and the next drop tells exactly those", async () => {
+  const { context, world, matched, logged, notified, settle } = await crowded();
+  await matched(80);
+  world.stopsAt = (stage, write) => stage === "notifier" && write.endsWith("finish");
+  await world.step("notifier");
+  world.stopsAt = () => false;
+  const before = world.accepted.length;
+  expect(before).toBeGreaterThan(0);
+  expect(before).toBeLessThan(SIZE);
+
+  await logged(86);
+  await world.run(["notifier"]);
+  await settle();
+  const afterRebound = world.accepted.slice(before).flatMap(({ alerts }) => alerts);
+  expect(new Set(afterRebound.map(({ targetMinor }) => targetMinor))).toEqual(new Set([9000]));
+  const alerts = (await Array.fromAsync(scanPages(context.storage.tables.alerts))).flat();
+  const withdrawn = alerts.filter(({ status }) => status === "withdrawn").map(({ userId }) => userId);
+  expect(withdrawn.length).toBeGreaterThan(0);
+
+  const seen = world.accepted.length;
+  await notified(80);
+  expect(messagesTo(world).slice(seen).sort()).toEqual(withdrawn.sort());
+});
+
+test("another listing on the partition is matched while a crossing is stuck", async () => {
+  const { context, world, logged, watch, told } = await crowded(100);
+  const { partitionCount } = context.storage.log;
+  const names = Array.from({ length: 1000 }, (_, number) => `shop.example:${number}`);
+  const neighbour = names.find((id) => shardOf(id, partitionCount) === shardOf(KETTLE, partitionCount));
+  await world.addListing(neighbour);
+  await watch({ listingId: neighbour, kind: "under", targetMinor: 9000 });
+  const { watchIndex } = context.storage.tables;
+  const range = watchIndex.range;
+  const stuck = Promise.withResolvers<void>();
+  watchIndex.range = async (partition, bounds) => {
+    if (partition.listingId === KETTLE) await stuck.promise;
+    return range(partition, bounds);
+  };
+
+  await logged(80);
+  await world.show(neighbour, 7000);
+  const matching = world.run(["matcher"]);
+  await expect.poll(() => world.run(["notifier"]).then(told)).toEqual([70]);
+  stuck.resolve();
+  await matching;
+  await world.pass(MINUTE, ["matcher", "notifier"]);
+  expect(told()).toHaveLength(101);
+});
+
+test("a long fan-out has the price checked again", async () => {
+  const { clock, world, matched } = await crowded();
+  await matched(80);
+  clock.time += MINUTE;
+  await world.run(["notifier"]);
+  expect((await world.latest(KETTLE)).requestedAt).toBeDefined();
+});
