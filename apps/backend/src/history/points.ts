@@ -2,11 +2,16 @@ import type { Series } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import { rangePages, wholeRange } from "../storage/access.ts";
 import type { ChangePoint } from "../storage/records/listings.ts";
+import type { SeriesState } from "../storage/records/matching.ts";
+import { inForceFrom, type Point, standingPoints } from "./standing.ts";
 
 export interface SeriesKey {
   listingId: string;
   series: Series;
 }
+
+/** A series, and the times of its first and last points, which say what years to read. */
+export type Extent = Pick<SeriesState, "listingId" | "series" | "firstAt" | "changedAt">;
 
 const sortKey = (point: ChangePoint): number[] => [point.at];
 
@@ -14,34 +19,46 @@ export function yearOf(time: number): number {
   return new Date(time).getUTCFullYear();
 }
 
-/** The last point that stands at or before `time`. `firstAt`, the series' first point, ends the search. */
-export async function pointInForce(
+export function yearsBetween(from: number, to: number): number[] {
+  return Array.from({ length: Math.max(0, yearOf(to) - yearOf(from) + 1) }, (_, offset) => yearOf(from) + offset);
+}
+
+/** The last point at or before `time` that stands, and the retracted ones between it and `time`. */
+export async function pointsLeadingTo(
   { storage }: Context,
-  { listingId, series }: SeriesKey,
-  { time, firstAt }: { time: number; firstAt: number },
-): Promise<ChangePoint | undefined> {
-  const range = { atMost: [time], descending: true, sortKey, pageSize: 4 };
-  for (let year = yearOf(time); time >= firstAt && year >= yearOf(firstAt); year -= 1) {
+  { listingId, series, firstAt }: Omit<Extent, "changedAt">,
+  time: number,
+): Promise<ChangePoint[]> {
+  const found: ChangePoint[] = [];
+  const range = { atMost: [time], descending: true, sortKey, pageSize: 2 };
+  for (const year of time < firstAt ? [] : yearsBetween(firstAt, time).reverse()) {
     for await (const page of rangePages(storage.tables.history, { listingId, series, year }, range)) {
-      const standing = page.find((point) => !point.retractedAt);
-      if (standing) return standing;
+      for (const point of page) {
+        found.push(point);
+        if (!point.retractedAt) return found.reverse();
+      }
     }
   }
-  return undefined;
+  return found.reverse();
+}
+
+/** The points that stand from `from` to the end of the extent's last year, starting with the one in force then. */
+export async function pointsWithin(context: Context, extent: Extent, from: number): Promise<Point[]> {
+  const { listingId, series, firstAt, changedAt } = extent;
+  if (!firstAt) return [];
+  const parts = await Promise.all([
+    pointsLeadingTo(context, extent, Math.min(from, endOfYear(changedAt))),
+    ...yearsBetween(Math.max(from, firstAt), changedAt).map((year) =>
+      wholeRange(context.storage.tables.history, { listingId, series, year }, { above: [from], sortKey }),
+    ),
+  ]);
+  return inForceFrom(standingPoints(parts.flat()), from);
 }
 
 /** The points that stand from `from` on, ascending, starting with the one in force then. */
-export async function pointsSince(context: Context, key: SeriesKey, from: number): Promise<ChangePoint[]> {
-  const { history, seriesStates } = context.storage.tables;
-  const state = await seriesStates.get(key);
-  if (!state?.firstAt) return [];
-  const firstYear = yearOf(Math.max(from, state.firstAt));
-  const years = Array.from({ length: yearOf(state.changedAt) - firstYear + 1 }, (_, offset) => firstYear + offset);
-  const [inForce, ...byYear] = await Promise.all([
-    pointInForce(context, key, { time: from, firstAt: state.firstAt }),
-    ...years.map((year) => wholeRange(history, { ...key, year }, { above: [from], sortKey })),
-  ]);
-  return [...(inForce ? [inForce] : []), ...byYear.flat().filter((point) => !point.retractedAt)];
+export async function pointsSince(context: Context, key: SeriesKey, from: number): Promise<Point[]> {
+  const state = await context.storage.tables.seriesStates.get(key);
+  return state ? pointsWithin(context, state, from) : [];
 }
 
 /** The lowest price that was in force at any time from `from` until just before `before`. */
@@ -55,4 +72,8 @@ export async function lowestBetween(
     if (at < before && priceMinor !== null) lowest = Math.min(lowest ?? priceMinor, priceMinor);
   }
   return lowest;
+}
+
+function endOfYear(time: number): number {
+  return Date.UTC(yearOf(time) + 1, 0) - 1;
 }

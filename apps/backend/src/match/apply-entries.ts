@@ -1,12 +1,15 @@
 // Applies one series' log entries, in order, to its history and its watches.
 import { appendPoint, appendPointIfNew } from "../history/append.ts";
+import { historyRewritten } from "../history/changes.ts";
+import { yearOf } from "../history/points.ts";
+import { pointsSince } from "../history/points.ts";
 import type { Context } from "../runtime/context.ts";
 import { reportDemand } from "../schedule/demand.ts";
 import type { LogEntry, PriceEvent, SingleWatchEvent } from "../storage/records/log-events.ts";
 import type { Decision, SeriesState } from "../storage/records/matching.ts";
 import { decideWatch } from "./decide-watch.ts";
 import { finishClaim } from "./finish-claim.ts";
-import { emptyState, spansToRead, withPrice } from "./series-state.ts";
+import { emptyState, spansToRead, withBaselines, withPrice } from "./series-state.ts";
 
 /** A claim holds its decisions, and must stay a small row. */
 const DECISIONS_PER_CLAIM = 50;
@@ -47,7 +50,10 @@ async function plan(context: Context, state: SeriesState, entries: LogEntry[]): 
   const { event, position } = entries[0] as LogEntry;
   if (position <= state.position) return { count: 1 };
   if (event.type === "price") return { next: await planPrice(context, state, { event, position }), count: 1 };
-  if (event.type === "baseline") return { next: { ...state, position, lowMinor: event.lowMinor }, count: 1 };
+  if (event.type === "baseline") {
+    const points = await pointsSince(context, { listingId: event.listingId, series: event.series }, event.since);
+    return { next: withBaselines(state, { event, position }, points), count: 1 };
+  }
   return planWatches(context, state, leadingWatchEntries(entries));
 }
 
@@ -60,7 +66,10 @@ async function planPrice(
   const isRepeat = event.gap === state.gap && (event.gap !== null || event.priceMinor === state.priceMinor);
   await (isRepeat ? appendPointIfNew(context, entry, state.firstAt) : appendPoint(context, entry));
   // A dead letter that was retried belongs in history, but is no longer the price.
-  if (event.at < state.changedAt) return undefined;
+  if (event.at < state.changedAt) {
+    await historyRewritten(context, event, [yearOf(event.at)]);
+    return undefined;
+  }
   const next = withPrice(state, entry);
   const spans = spansToRead(next, event.gap !== state.gap || state.priceMinor === null);
   return spans.length > 0 ? { ...next, claim: { type: "price", spans } } : next;

@@ -1,10 +1,13 @@
 // Every table and queue. A released key or mode never changes; a new table also needs a line in migrations.ts.
-import type { User } from "./records/accounts.ts";
+import type { Credential, Invitation, Login, Staff, User } from "./records/accounts.ts";
 import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
 import type { Channel, FeedEntry, SigningKey } from "./records/channels.ts";
 import type { Assignment, Heartbeat, Progress } from "./records/cluster.ts";
+import type { Rollup } from "./records/history.ts";
 import type { ChangePoint, Listing } from "./records/listings.ts";
 import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
+import type { HealthCount, ListingAlias, PendingMark, RuleState, StoredBundle, Sweep } from "./records/rules.ts";
+import type { Favourite, Policy } from "./records/schedule.ts";
 import type { Watch, WatchIntent } from "./records/watches.ts";
 import type { Queue } from "./storage.ts";
 import { type AnyTable, defineTable, type TableDefinition } from "./table.ts";
@@ -16,6 +19,19 @@ export const TABLES = {
     mode: "stamped",
     partition: { listingId: "text", series: "text", year: "integer" },
     sort: { at: "integer" },
+  }),
+  rollups: defineTable<Rollup>()({
+    name: "rollups",
+    mode: "stamped",
+    partition: { listingId: "text", series: "text" },
+    sort: { year: "integer" },
+  }),
+  policies: defineTable<Policy>()({ name: "policies", mode: "swap", partition: { name: "text" } }),
+  favourites: defineTable<Favourite>()({
+    name: "favourites",
+    mode: "last",
+    partition: { listingId: "text" },
+    sort: { watchId: "text" },
   }),
   watches: defineTable<Watch>()({ name: "watches", mode: "swap", partition: { userId: "text" }, sort: { id: "text" } }),
   seriesStates: defineTable<SeriesState>()({
@@ -65,6 +81,22 @@ export const TABLES = {
   assignments: defineTable<Assignment>()({ name: "assignments", mode: "swap", partition: { work: "text" } }),
   heartbeats: defineTable<Heartbeat>()({ name: "heartbeats", mode: "swap", partition: { member: "text" } }),
   progress: defineTable<Progress>()({ name: "progress", mode: "swap", partition: { job: "text" } }),
+  ruleStates: defineTable<RuleState>()({ name: "rule_states", mode: "swap", partition: { id: "text" } }),
+  ruleBundles: defineTable<StoredBundle>()({ name: "rule_bundles", mode: "last", partition: { digest: "text" } }),
+  listingAliases: defineTable<ListingAlias>()({ name: "listing_aliases", mode: "last", partition: { alias: "text" } }),
+  healthCounts: defineTable<HealthCount>()({
+    name: "health_counts",
+    mode: "last",
+    partition: { hour: "integer" },
+    sort: { ruleVersion: "text", site: "text", writer: "text", round: "integer" },
+  }),
+  pendingMarks: defineTable<PendingMark>()({
+    name: "pending_marks",
+    mode: "last",
+    partition: { shard: "integer" },
+    sort: { listingId: "text", series: "text" },
+  }),
+  sweeps: defineTable<Sweep>()({ name: "sweeps", mode: "swap", partition: { list: "text" }, sort: { id: "text" } }),
   deadLetters: defineTable<DeadLetter>()({
     name: "dead_letters",
     mode: "last",
@@ -72,6 +104,20 @@ export const TABLES = {
     sort: { id: "text" },
   }),
   users: defineTable<User>()({ name: "users", mode: "swap", partition: { id: "text" } }),
+  logins: defineTable<Login>()({ name: "logins", mode: "swap", partition: { name: "text" } }),
+  credentials: defineTable<Credential>()({
+    name: "credentials",
+    mode: "swap",
+    partition: { userId: "text" },
+    sort: { id: "text" },
+  }),
+  invitations: defineTable<Invitation>()({
+    name: "invitations",
+    mode: "swap",
+    partition: { purpose: "text" },
+    sort: { id: "text" },
+  }),
+  staff: defineTable<Staff>()({ name: "staff", mode: "swap", partition: { id: "text" } }),
 };
 
 export type Tables = { [Name in keyof typeof TABLES]: NonNullable<(typeof TABLES)[Name]["opened"]> };

@@ -1,0 +1,82 @@
+// Replies as they are sent, until a new point, a stale gap or a short time ends them.
+import { hash } from "node:crypto";
+import { SECOND } from "@lowtide/shared";
+import { LRUCache } from "lru-cache";
+import type { Context } from "../runtime/context.ts";
+import { perContext } from "../runtime/per-context.ts";
+import { HISTORY_TOPIC, seriesName } from "./changes.ts";
+import type { SeriesKey } from "./points.ts";
+import { type OpenSeries, openSeries } from "./read-history.ts";
+
+/** A signal can be lost, and a command run beside the server sends it none. */
+const LONGEST_LIFE = 30 * SECOND;
+const MOST_BYTES = 64 * 2 ** 20;
+const ENTRY_OVERHEAD = 500;
+const MOST_REPLIES_A_SERIES = 8;
+
+export interface Reply {
+  json: string;
+  etag: string;
+  /** Of a supported site, so that anyone may read it. */
+  isPublic: boolean;
+  expiresAt: number;
+}
+
+export interface ReplyCache {
+  /** `variant` names what `make` gives. Undefined for a listing that does not exist. */
+  read(key: SeriesKey, variant: string, make: (opened: OpenSeries) => Promise<unknown>): Promise<Reply | undefined>;
+}
+
+type Replies = [variant: string, reply: Reply][];
+
+export const replyCache = perContext(createReplyCache);
+
+function createReplyCache(context: Context): ReplyCache {
+  const kept = new LRUCache<string, Replies>({
+    maxSize: MOST_BYTES,
+    sizeCalculation: (replies) => replies.reduce((sum, [, { json }]) => sum + json.length + ENTRY_OVERHEAD, 0),
+  });
+  const underWay = new Map<string, Map<string, Promise<Reply | undefined>>>();
+  context.storage.signals.listen(HISTORY_TOPIC, (name) => {
+    kept.delete(name);
+    // A read that began before the change is neither kept nor joined.
+    underWay.delete(name);
+  });
+
+  async function build(key: SeriesKey, make: (opened: OpenSeries) => Promise<unknown>): Promise<Reply | undefined> {
+    const listing = await context.storage.tables.listings.get({ id: key.listingId });
+    if (!listing) return undefined;
+    const opened = await openSeries(context, key);
+    const json = JSON.stringify(await make(opened));
+    const expiresAt = Math.min(opened.holdsUntil, opened.now + LONGEST_LIFE);
+    return { json, etag: `"${hash("sha1", json, "base64url")}"`, isPublic: listing.supported, expiresAt };
+  }
+
+  function keep(name: string, variant: string, reply: Reply): void {
+    const others = kept.peek(name)?.filter(([other]) => other !== variant) ?? [];
+    kept.set(name, [[variant, reply], ...others.slice(0, MOST_REPLIES_A_SERIES - 1)]);
+  }
+
+  return {
+    read(key, variant, make) {
+      const name = seriesName(key);
+      const known = kept.get(name)?.find(([other]) => other === variant)?.[1];
+      if (known && known.expiresAt > context.now()) return Promise.resolve(known);
+      const reads = underWay.get(name) ?? new Map<string, Promise<Reply | undefined>>();
+      const joined = reads.get(variant);
+      if (joined) return joined;
+      const isCurrent = (): boolean => underWay.get(name) === reads;
+      const read = build(key, make)
+        .then((reply) => {
+          if (reply && isCurrent()) keep(name, variant, reply);
+          return reply;
+        })
+        .finally(() => {
+          reads.delete(variant);
+          if (reads.size === 0 && isCurrent()) underWay.delete(name);
+        });
+      underWay.set(name, reads.set(variant, read));
+      return read;
+    },
+  };
+}
