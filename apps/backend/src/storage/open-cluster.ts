@@ -3,7 +3,8 @@ import { readCqlAddress } from "./cql/cql-address.ts";
 import { cqlQueue } from "./cql/cql-queue.ts";
 import { migrate, PARTITIONS, type PartitionRecords } from "./cql/cql-schema.ts";
 import { cqlTable } from "./cql/cql-table.ts";
-import { createClient, Session } from "./cql/session.ts";
+import { openDriver } from "./cql/driver.ts";
+import { Session } from "./cql/session.ts";
 import { Partitions } from "./redis/partitions.ts";
 import { RedisConnection, readRedisAddress } from "./redis/redis-connection.ts";
 import { redisLatest } from "./redis/redis-latest.ts";
@@ -29,14 +30,14 @@ export async function openCluster({ redisUrl, cqlUrl, now = Date.now }: ClusterO
   const address = readCqlAddress(cqlUrl);
   const { keyspace } = address;
   const redis = await RedisConnection.open(readRedisAddress(redisUrl));
-  const client = createClient(address);
-  const session = (): Session => new Session(client, address);
+  const driver = openDriver(address);
+  const session = (): Session => new Session(driver, address);
   let listener: RedisConnection | undefined;
 
   async function close(): Promise<void> {
     listener?.close();
     redis.close();
-    await client.shutdown();
+    await driver.close();
   }
 
   try {

@@ -3,7 +3,8 @@ import cassandra from "cassandra-driver";
 import { expect, onTestFinished, test } from "vitest";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { cqlTable } from "../../src/storage/cql/cql-table.ts";
-import { createClient, Session } from "../../src/storage/cql/session.ts";
+import { createClient } from "../../src/storage/cql/driver.ts";
+import { Session } from "../../src/storage/cql/session.ts";
 import { openCluster } from "../../src/storage/open-cluster.ts";
 import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { TABLES } from "../../src/storage/tables.ts";
@@ -63,11 +64,11 @@ test("reads go on through the empty pages that ScyllaDB sends", async () => {
 });
 
 test("a swap whose answer is lost is settled by reading it back", async () => {
-  let mishap;
+  let mishap = null;
   const table = await interceptedTable(TABLES.listings, async (send, query) => {
     if (!mishap || !query.includes(" IF ")) return send();
     const happen = mishap;
-    mishap = undefined;
+    mishap = null;
     await happen(send);
     throw new cassandra.errors.ResponseError(cassandra.types.responseErrorCodes.writeTimeout, "timed out");
   });

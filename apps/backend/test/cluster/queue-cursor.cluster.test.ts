@@ -2,7 +2,8 @@ import { HOUR, MINUTE } from "@lowtide/shared";
 import { expect, onTestFinished, test } from "vitest";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { cqlQueue } from "../../src/storage/cql/cql-queue.ts";
-import { createClient, Session } from "../../src/storage/cql/session.ts";
+import { createClient } from "../../src/storage/cql/driver.ts";
+import { Session } from "../../src/storage/cql/session.ts";
 import { clockedStorage, count } from "../storage/samples.ts";
 
 /** Opens the same queue as different processes would. `before` is called ahead of each request. */

@@ -6,7 +6,8 @@ import Database from "better-sqlite3";
 import { Cluster } from "ioredis";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { createKeyspace, schemaChanges } from "../../src/storage/cql/cql-schema.ts";
-import { createClient, Session } from "../../src/storage/cql/session.ts";
+import { createClient } from "../../src/storage/cql/driver.ts";
+import { Session } from "../../src/storage/cql/session.ts";
 import { RedisConnection, readRedisAddress } from "../../src/storage/redis/redis-connection.ts";
 import { TABLES } from "../../src/storage/tables.ts";
 

@@ -1,14 +1,14 @@
-import { isIPv6 } from "node:net";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@lowtide/shared";
 import cassandra, { type QueryOptions } from "cassandra-driver";
 import pLimit from "p-limit";
 import { StorageUnavailableError } from "../storage.ts";
 import type { CqlAddress } from "./cql-address.ts";
+import type { Driver } from "./driver.ts";
 
-const { Client, errors, policies, types } = cassandra;
+const { errors, types } = cassandra;
 const { consistencies, responseErrorCodes: codes } = types;
 
-const REQUEST_TIMEOUT = 6 * SECOND;
 const SCHEMA_TIMEOUT = 60 * SECOND;
 const MOST_IN_FLIGHT = 48;
 /** Well under Cassandra's 50 KiB limit for a batch, even if every character takes three bytes. */
@@ -34,23 +34,6 @@ export interface Page {
   rows: unknown[][];
   /** Absent at the end. ScyllaDB sends short and empty pages before that. */
   pageState?: string;
-}
-
-export type Driver = Pick<cassandra.Client, "execute" | "batch">;
-
-export function createClient(address: CqlAddress): cassandra.Client {
-  const { nodes, username, password } = address;
-  return new Client({
-    contactPoints: nodes.map(({ host, port }) => `${isIPv6(host) ? `[${host}]` : host}:${port}`),
-    protocolOptions: { port: nodes[0]?.port, maxVersion: types.protocolVersion.v4 },
-    localDataCenter: address.dataCenter,
-    credentials: username ? { username, password: password ?? "" } : undefined,
-    sslOptions: address.tls,
-    policies: { reconnection: new policies.reconnection.ConstantReconnectionPolicy(SECOND / 2) },
-    socketOptions: { readTimeout: REQUEST_TIMEOUT },
-    maxPrepared: 2000,
-    queryOptions: { consistency: consistencies.localQuorum, serialConsistency: consistencies.localSerial },
-  });
 }
 
 /** Requests to one keyspace. Each table has its own session, so that a large write to one delays no other. */
@@ -126,7 +109,7 @@ export class Session {
       // A server that hangs would otherwise cost each waiting request a timeout of its own.
       if (this.#lastOutage !== outageBefore) throw this.#lastOutage;
       try {
-        return await request();
+        return await whenConnected(request);
       } catch (thrown) {
         const error = explain(thrown, this.#label);
         if (error instanceof StorageUnavailableError && !(thrown instanceof errors.ResponseError)) {
@@ -135,6 +118,17 @@ export class Session {
         throw error;
       }
     });
+  }
+}
+
+/** While it connects to a node that has just come or gone, the driver gives up on preparing, with nothing sent. */
+async function whenConnected<Result>(request: () => Promise<Result>, triesLeft = 10): Promise<Result> {
+  try {
+    return await request();
+  } catch (error) {
+    if ((error as Error).message !== "No connection available" || triesLeft === 0) throw error;
+    await sleep(SECOND / 10);
+    return whenConnected(request, triesLeft - 1);
   }
 }
 
