@@ -1,95 +1,108 @@
-import Database from "better-sqlite3";
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
+import { SECOND } from "@lowtide/shared";
 import { StorageUnavailableError } from "../storage.ts";
+import { Database, isOutage, type Statement, type Step, type WriteResult } from "./database.ts";
 
-export type Statement = Database.Statement<unknown[], unknown[]>;
+/** A commit of this many rows starts the writer thread. A quiet install never pays for its memory. */
+const BUSY_ROWS = 400;
+const THREAD_IDLE_LIFE = 10 * SECOND;
 
 interface QueuedWrite {
-  work: () => unknown;
-  resolve: (result: never) => void;
-  reject: (error: unknown) => void;
+  steps: Step[];
+  settle: (result: WriteResult) => void;
 }
 
-const OUTAGE = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CORRUPT|NOTADB|READONLY|CANTOPEN|NOMEM)/;
-
-/** One SQLite connection. All writes asked for in one turn of the event loop share a transaction and an fsync. */
+/** The process's way to the file. Writes that are asked for together, or during a commit, share the next one. */
 export class Connection {
-  readonly database: Database.Database;
-  readonly #statements = new Map<string, Statement>();
+  readonly database: Database;
   #queued: QueuedWrite[] = [];
+  #flushing: Promise<void> | undefined;
+  #thread: Worker | undefined;
+  #idleTimer: NodeJS.Timeout | undefined;
 
   constructor(path: string) {
-    this.database = new Database(path, { timeout: 10_000 });
-    this.database.pragma("journal_mode = WAL");
-    this.database.pragma("synchronous = FULL");
-    // On macOS a plain fsync leaves the data in the drive's cache.
-    this.database.pragma("fullfsync = ON");
-    this.database.pragma("cache_size = -65536");
-    // Busy pages are copied back once for many commits, rather than once for each.
-    this.database.pragma("wal_autocheckpoint = 16000");
-    this.database.pragma("journal_size_limit = 67108864");
+    this.database = new Database(path);
   }
 
-  /** A cached statement. A query gives each row as an array. */
   statement(sql: string): Statement {
-    let statement = this.#statements.get(sql);
-    if (!statement) {
-      statement = this.database.prepare<unknown[], unknown[]>(sql);
-      if (statement.reader) statement.raw();
-      this.#statements.set(sql, statement);
-    }
-    return statement;
+    return this.database.statement(sql);
   }
 
   async read<Result>(work: () => Result): Promise<Result> {
     try {
+      // Reads made together share one snapshot, which saves taking the file's locks for each.
+      if (!this.database.handle.inTransaction) {
+        this.statement("BEGIN").run();
+        process.nextTick(() => this.#endSnapshot());
+      }
       return work();
     } catch (error) {
-      throw this.#explain(error);
+      throw explained(error as Error);
     }
   }
 
-  /** Runs `work` atomically, and resolves once it is on disk. It may be run again after a rollback. */
-  write<Result>(work: () => Result): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      if (this.#queued.push({ work, resolve, reject }) === 1) setImmediate(() => this.#flush());
+  /** Runs the steps atomically. Once they are on disk, it says of each run whether it changed a row. */
+  async write(steps: Step[]): Promise<boolean[]> {
+    if (steps.every(({ runs }) => runs.length === 0)) return [];
+    const result = await new Promise<WriteResult>((settle) => {
+      this.#queued.push({ steps, settle });
+      this.#flushing ??= this.#flush();
     });
+    if (Array.isArray(result)) return result;
+    throw explained(Object.assign(new Error(result.message), result));
   }
 
-  close(): void {
-    this.#flush();
-    this.database.close();
+  async close(): Promise<void> {
+    await this.#flushing;
+    await this.#endThread();
+    this.database.handle.close();
   }
 
-  #flush(): void {
-    const writes = this.#queued;
-    this.#queued = [];
-    if (writes.length > 0) this.#commit(writes);
+  #endSnapshot(): void {
+    if (this.database.handle.inTransaction) this.statement("ROLLBACK").run();
   }
 
-  #commit(writes: QueuedWrite[]): void {
-    let results: unknown[];
-    try {
-      this.statement("BEGIN IMMEDIATE").run();
-      results = writes.map(({ work }) => work());
-      this.statement("COMMIT").run();
-    } catch (thrown) {
-      if (this.database.inTransaction) this.statement("ROLLBACK").run();
-      const error = this.#explain(thrown);
-      // One faulty write must not fail the others that shared its transaction.
-      const shared = writes.length === 1 || error instanceof StorageUnavailableError;
-      for (const write of writes) {
-        if (shared) write.reject(error);
-        else this.#commit([write]);
-      }
-      return;
+  async #flush(): Promise<void> {
+    do {
+      await new Promise(setImmediate);
+      const queued = this.#queued;
+      this.#queued = [];
+      const results = await this.#commit(queued.map(({ steps }) => steps)).catch(({ code, message }) => {
+        this.#thread = undefined;
+        return queued.map(() => ({ code, message }));
+      });
+      this.#endSnapshot();
+      for (const [index, result] of results.entries()) queued[index]?.settle(result);
+    } while (this.#queued.length > 0);
+    this.#flushing = undefined;
+  }
+
+  async #commit(writes: Step[][]): Promise<WriteResult[]> {
+    const { handle } = this.database;
+    if (!handle.memory && writes.flat().reduce((rows, { runs }) => rows + runs.length, 0) >= BUSY_ROWS) {
+      this.#thread ??= new Worker(new URL("./writer-thread.ts", import.meta.url), { workerData: handle.name });
+      clearTimeout(this.#idleTimer);
+      this.#idleTimer = setTimeout(() => this.#endThread(), THREAD_IDLE_LIFE);
     }
-    writes.forEach(({ resolve }, index) => {
-      resolve(results[index] as never);
-    });
+    this.#endSnapshot();
+    if (!this.#thread) return this.database.commit(writes);
+    this.#thread.postMessage(writes);
+    const [results] = await once(this.#thread, "message");
+    return results;
   }
 
-  #explain(error: unknown): unknown {
-    if (!(error instanceof Database.SqliteError && OUTAGE.test(error.code))) return error;
-    return new StorageUnavailableError(`The database file cannot be used: ${error.message}.`, { cause: error });
+  /** The thread takes its messages in order, so it answers a commit that is under way first. */
+  async #endThread(): Promise<void> {
+    const thread = this.#thread;
+    clearTimeout(this.#idleTimer);
+    this.#thread = undefined;
+    thread?.postMessage(null);
+    if (thread) await once(thread, "exit");
   }
+}
+
+function explained(error: NodeJS.ErrnoException): Error {
+  if (!isOutage(error)) return error;
+  return new StorageUnavailableError(`The database file cannot be used: ${error.message}.`, { cause: error });
 }

@@ -6,6 +6,7 @@ import { RateLimiterMemory } from "rate-limiter-flexible";
 import type { Storage } from "../storage.ts";
 import { openQueues, openTables, TABLES } from "../tables.ts";
 import { Connection } from "./connection.ts";
+import type { Step } from "./database.ts";
 import { memorySignals, memoryVolatile } from "./in-memory.ts";
 import { migrate } from "./schema.ts";
 import { sqliteLatest } from "./sqlite-latest.ts";
@@ -34,7 +35,7 @@ export function openSqlite({ path, now = Date.now, serving = false }: SqliteOpti
   const sweeper = setInterval(() => {
     volatile.sweep();
     // Reads already skip expired rows, so a sweep that fails can wait for the next.
-    connection.write(() => deleteExpired(connection, now())).catch(() => {});
+    connection.write(sweepSteps(now())).catch(() => {});
   }, MINUTE).unref();
 
   return {
@@ -49,7 +50,7 @@ export function openSqlite({ path, now = Date.now, serving = false }: SqliteOpti
     rateLimiter: ({ name, points, seconds }) => new RateLimiterMemory({ keyPrefix: name, points, duration: seconds }),
     async close() {
       clearInterval(sweeper);
-      connection.close();
+      await connection.close();
       lock?.close();
     },
   };
@@ -69,10 +70,10 @@ function connect(path: string, lock: Database.Database | undefined): Connection 
   let connection: Connection | undefined;
   try {
     connection = new Connection(path);
-    migrate(connection.database);
+    migrate(connection.database.handle);
     return connection;
   } catch (error) {
-    connection?.close();
+    connection?.database.handle.close();
     lock?.close();
     throw new Error(`Cannot open ${path}: ${(error as Error).message}`, { cause: error });
   }
@@ -89,8 +90,6 @@ function takeServingLock(path: string): Database.Database {
   }
 }
 
-function deleteExpired(connection: Connection, now: number): void {
-  for (const { name } of Object.values(TABLES)) {
-    connection.statement(`DELETE FROM ${name} WHERE expires_at <= ?`).run(now);
-  }
+function sweepSteps(now: number): Step[] {
+  return Object.values(TABLES).map(({ name }) => ({ sql: `DELETE FROM ${name} WHERE expires_at <= ?`, runs: [[now]] }));
 }

@@ -10,9 +10,7 @@ const OWN_TABLES: Record<number, string> = {
       listing_id TEXT PRIMARY KEY, site TEXT NOT NULL, due_at INTEGER, sequence INTEGER NOT NULL, body TEXT NOT NULL
     ) STRICT, WITHOUT ROWID;
     CREATE INDEX schedule ON latest (site, due_at);
-    CREATE TABLE listing_log (position INTEGER PRIMARY KEY, body TEXT NOT NULL) STRICT;
-    CREATE TABLE listing_log_head (position INTEGER NOT NULL) STRICT;
-    INSERT INTO listing_log_head VALUES (0);
+    CREATE TABLE listing_log (position INTEGER PRIMARY KEY AUTOINCREMENT, body TEXT NOT NULL) STRICT;
     CREATE TABLE queues (
       id INTEGER PRIMARY KEY AUTOINCREMENT, queue TEXT NOT NULL, due_at INTEGER NOT NULL, body TEXT NOT NULL
     ) STRICT;

@@ -3,7 +3,8 @@ import { packLatest, unpackLatest } from "../latest-codec.ts";
 import type { LatestRecord } from "../records/latest.ts";
 import type { LatestChange, LatestStore, Schedule, Signals } from "../storage.ts";
 import type { Connection } from "./connection.ts";
-import { appendEvents, LOG_TOPIC } from "./sqlite-log.ts";
+import type { Step } from "./database.ts";
+import { appendStep, LOG_TOPIC } from "./sqlite-log.ts";
 
 const SCHEDULE_TOPIC = "schedule";
 
@@ -37,14 +38,21 @@ export function sqliteLatest(
     return held;
   }
 
-  function store({ record, dueAt }: LatestChange): boolean {
-    const { listingId, sequence } = record;
-    const body = JSON.stringify(packLatest(record));
-    if (sequence === 0) {
-      return connection.statement(SQL.insert).run(listingId, siteOf(listingId), dueAt ?? null, body).changes > 0;
+  /** The changes' steps, and where each change's own result stands among those of all runs. */
+  function stepsFor(changes: LatestChange[]): { steps: Step[]; places: number[] } {
+    const steps: Step[] = [];
+    const places: number[] = [];
+    let runs = 0;
+    for (const change of changes) {
+      const [sql, values] = storing(change);
+      const last = steps.at(-1);
+      if (last?.sql === sql) last.runs.push(values);
+      else steps.push({ sql, runs: [values] });
+      if (change.events.length > 0) steps.push(appendStep(change.events, now(), { ifChanged: true }));
+      places.push(runs);
+      runs += 1 + change.events.length;
     }
-    if (dueAt === undefined) return connection.statement(SQL.update).run(body, listingId, sequence).changes > 0;
-    return connection.statement(SQL.reschedule).run(body, dueAt, listingId, sequence).changes > 0;
+    return { steps, places };
   }
 
   function decode(listingId: string, [sequence, body]: unknown[]): LatestRecord {
@@ -61,12 +69,9 @@ export function sqliteLatest(
       ),
     async commit(changes) {
       if (changes.length === 0) return [];
-      const stored = await connection.write(() => {
-        const results = changes.map(store);
-        const events = changes.flatMap((change, index) => (results[index] ? change.events : []));
-        appendEvents(connection, events, now());
-        return results;
-      });
+      const { steps, places } = stepsFor(changes);
+      const results = await connection.write(steps);
+      const stored = places.map((place) => results[place] === true);
       changes.forEach(({ record: { listingId }, dueAt }, index) => {
         if (stored[index] && dueAt !== undefined) claims.get(siteOf(listingId))?.delete(listingId);
       });
@@ -105,4 +110,13 @@ export function sqliteLatest(
   };
 
   return { latest, schedule };
+}
+
+function storing({ record, dueAt }: LatestChange): [sql: string, values: unknown[]] {
+  const { listingId, sequence } = record;
+  const body = JSON.stringify(packLatest(record));
+  if (sequence === 0) return [SQL.insert, [listingId, siteOf(listingId), dueAt ?? null, body]];
+  return dueAt === undefined
+    ? [SQL.update, [body, listingId, sequence]]
+    : [SQL.reschedule, [body, dueAt, listingId, sequence]];
 }

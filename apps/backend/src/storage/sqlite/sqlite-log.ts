@@ -1,18 +1,17 @@
 import type { LogEvent } from "../records/log-events.ts";
 import type { ListingLog, Signals } from "../storage.ts";
 import type { Connection } from "./connection.ts";
+import type { Step } from "./database.ts";
 
 export const LOG_TOPIC = "log";
 
-/** Call it inside a write. */
-export function appendEvents(connection: Connection, events: LogEvent[], now: number): void {
-  if (events.length === 0) return;
-  const advance = "UPDATE listing_log_head SET position = max(position + 1, ?) + ? RETURNING position";
-  const [last] = connection.statement(advance).get(now * 1000, events.length - 1) as [number];
-  const insert = connection.statement("INSERT INTO listing_log VALUES (?, ?)");
-  events.forEach((event, index) => {
-    insert.run(last - events.length + 1 + index, JSON.stringify(event));
-  });
+const NEXT_POSITION = "max(?, 1 + ifnull((SELECT seq FROM sqlite_sequence WHERE name = 'listing_log'), 0))";
+const APPEND = `INSERT INTO listing_log SELECT ${NEXT_POSITION}, ?`;
+
+/** With `ifChanged`, the events are appended only if the step before changed a row. */
+export function appendStep(events: LogEvent[], now: number, { ifChanged = false } = {}): Step {
+  const runs = events.map((event) => [now * 1000, JSON.stringify(event)]);
+  return { sql: ifChanged ? `${APPEND} WHERE changes() > 0` : APPEND, runs };
 }
 
 /** One process reads it all, so one partition is enough. */
@@ -21,7 +20,7 @@ export function sqliteLog(connection: Connection, signals: Signals, now: () => n
     partitionCount: 1,
     async append(events) {
       if (events.length === 0) return;
-      await connection.write(() => appendEvents(connection, events, now()));
+      await connection.write([appendStep(events, now())]);
       signals.send(LOG_TOPIC, "");
     },
     read: (_partition, after, limit) =>
@@ -32,7 +31,7 @@ export function sqliteLog(connection: Connection, signals: Signals, now: () => n
           .map(([position, body]) => ({ position: position as number, event: JSON.parse(body as string) })),
       ),
     async trim(_partition, upTo) {
-      await connection.write(() => connection.statement("DELETE FROM listing_log WHERE position <= ?").run(upTo));
+      await connection.write([{ sql: "DELETE FROM listing_log WHERE position <= ?", runs: [[upTo]] }]);
     },
     length: () => connection.read(() => connection.statement("SELECT count(*) FROM listing_log").get()?.[0] as number),
     listen: (_partition, wake) => signals.listen(LOG_TOPIC, wake),

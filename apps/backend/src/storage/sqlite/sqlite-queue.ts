@@ -23,9 +23,8 @@ export function sqliteQueue<Item>(connection: Connection, signals: Signals, name
   return {
     async add(entries) {
       if (entries.length === 0) return;
-      await connection.write(() => {
-        for (const { dueAt, item } of entries) connection.statement(SQL.add).run(name, dueAt, JSON.stringify(item));
-      });
+      const runs = entries.map(({ dueAt, item }) => [name, dueAt, JSON.stringify(item)]);
+      await connection.write([{ sql: SQL.add, runs }]);
       signals.send(topic, "");
     },
     due: ({ now, limit, inHand }) =>
@@ -38,9 +37,7 @@ export function sqliteQueue<Item>(connection: Connection, signals: Signals, name
           .flatMap(([id]) => connection.statement(SQL.get).all(id).map(decode)),
       ),
     async finish(entries) {
-      await connection.write(() => {
-        for (const { id } of entries) connection.statement(SQL.finish).run(Number(id));
-      });
+      await connection.write([{ sql: SQL.finish, runs: entries.map(({ id }) => [Number(id)]) }]);
     },
     async *unfinished() {
       for (let after = 0; ; ) {

@@ -62,30 +62,33 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     return { rows, cursor: last ? JSON.stringify(codec.keyOf(last)) : null };
   }
 
-  function swap(row: AnyRow): AnyRow | undefined {
+  async function swap(row: AnyRow): Promise<AnyRow | undefined> {
     const revision = codec.versionOf(row);
     const stored = [codec.bodyOf(row), row.expiresAt ?? null];
-    const { changes } =
-      revision === 0
-        ? connection.statement(sql.insert).run(codec.keyOf(row), 1, stored, now())
-        : connection.statement(sql.update).run(stored, codec.keyOf(row), revision, now());
-    return changes > 0 ? { ...row, revision: revision + 1 } : undefined;
+    const [changed] = await (revision === 0
+      ? write(sql.insert, [[...codec.keyOf(row), 1, ...stored, now()]])
+      : write(sql.update, [[...stored, ...codec.keyOf(row), revision, now()]]));
+    return changed ? { ...row, revision: revision + 1 } : undefined;
   }
 
-  function put(row: AnyRow): void {
-    connection.statement(sql.put).run(codec.keyOf(row), codec.versionOf(row), codec.bodyOf(row), row.expiresAt ?? null);
+  const write = (statement: string, runs: unknown[][]): Promise<boolean[]> =>
+    connection.write([{ sql: statement, runs }]);
+  const versioned = (row: AnyRow): unknown[] => [...codec.keyOf(row), codec.versionOf(row)];
+
+  async function put(rows: AnyRow[]): Promise<void> {
+    await write(
+      sql.put,
+      rows.map((row) => [...versioned(row), codec.bodyOf(row), row.expiresAt ?? null]),
+    );
   }
 
-  function remove(key: AnyRow): boolean {
-    return connection.statement(sql.delete).run(codec.keyOf(key), codec.versionOf(key)).changes > 0;
-  }
-
-  function bury(key: AnyRow): void {
-    connection.statement(sql.put).run(codec.keyOf(key), codec.versionOf(key), null, now() + TOMBSTONE_LIFE);
-  }
-
-  async function writeEach(rows: AnyRow[], write: (row: AnyRow) => unknown): Promise<void> {
-    if (rows.length > 0) await connection.write(() => rows.forEach(write));
+  async function deleteAll(doomed: AnyRow[]): Promise<void> {
+    if (table.mode !== "stamped") await write(sql.delete, doomed.map(versioned));
+    else
+      await write(
+        sql.put,
+        doomed.map((key) => [...versioned(key), null, now() + TOMBSTONE_LIFE]),
+      );
   }
 
   return {
@@ -93,9 +96,9 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     getMany: (wanted) => connection.read(() => wanted.map(get)),
     range: (partition, bounds) => connection.read(() => range(partition, bounds)),
     scan: (cursor, limit) => connection.read(() => scan(cursor, limit)),
-    put: (rows) => writeEach(rows, put),
-    delete: (doomed) => writeEach(doomed, table.mode === "stamped" ? bury : remove),
-    swap: (row) => connection.write(() => swap(row)),
-    remove: (key) => connection.write(() => remove(key)),
+    put,
+    delete: deleteAll,
+    swap,
+    remove: async (key) => (await write(sql.delete, [versioned(key)])).includes(true),
   };
 }
