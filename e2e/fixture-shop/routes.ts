@@ -12,10 +12,6 @@ const NOT_FOUND: Reply = { status: 404, body: NOT_FOUND_PAGE };
 export function shopReply(products: Map<string, Product>, url: URL, headers: IncomingHttpHeaders): Reply {
   const path = url.pathname;
   if (path === "/") return { body: homePage([...products.values()]) };
-  if (path === "/cart.js") {
-    const product = [...products.values()].find(({ layout }) => layout === "shopify");
-    return product ? { json: { items: [], currency: product.currency } } : NOT_FOUND;
-  }
   const postId = /^\/wp-json\/wc\/store\/v1\/products\/(\d+)$/.exec(path)?.[1];
   if (postId) {
     const product = [...products.values()].find(({ id, layout }) => layout === "woocommerce" && id === Number(postId));

@@ -1,8 +1,18 @@
+import { siteOf } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import type { GuardedClient } from "./guarded-client.ts";
+import { checkPage } from "./pages/check-page.ts";
+import { createRobots } from "./pages/robots.ts";
+import { createBrowserPool, findBrowser } from "./rendering/browser-pool.ts";
+import { createRenderer } from "./rendering/renderer.ts";
+import { failed } from "./results.ts";
+import { createAmazonApi } from "./retailers/amazon.ts";
+import { createBestBuyApi } from "./retailers/best-buy.ts";
+import { checkByApi } from "./retailers/check-by-api.ts";
+import { createEbayApi } from "./retailers/ebay.ts";
+import { pacePages } from "./retailers/pace-pages.ts";
+import type { RetailerApi } from "./retailers/retailer-api.ts";
 import type { CheckRequest, CheckResult, PageReader, Sources } from "./source.ts";
-
-export { resolveShortLink } from "./resolve-short-link.ts";
 
 export interface SourceParts {
   context: Context;
@@ -10,22 +20,37 @@ export interface SourceParts {
   readPage: PageReader;
 }
 
+/** Every source behind one interface. `close` ends the browser; the client and the reader are the caller's. */
 export function createSources({ context, client, readPage }: SourceParts): Sources & { close(): Promise<void> } {
-  async function check({ listing }: CheckRequest): Promise<CheckResult> {
-    const failed = { outcome: "failed" } as const;
-    const answer = await client.request({ url: listing.url });
-    if (answer.outcome !== "answered") return { ...failed, reason: "unreachable", detail: answer.message };
-    const detail = `The shop answered ${answer.status}.`;
-    if (answer.status === 404) return { ...failed, reason: "gone", detail };
-    if (answer.status === 429) return { ...failed, reason: "throttled", detail };
-    if (answer.status !== 200) return { ...failed, reason: "unreachable", detail };
-    const reading = await readPage({ bytes: answer.body, contentType: answer.headers["content-type"], listing });
-    if (reading.status === "ok") return { outcome: "read", source: "page", reading };
-    return { ...failed, reason: reading.status === "blocked" ? "blocked" : "unreadable", detail: reading.reason };
+  const { settings, now, logger } = context;
+  const browser = findBrowser(settings.browser);
+  const pool = browser ? createBrowserPool(browser) : undefined;
+  const parts = { client, readPage, now, robots: createRobots(client, now), render: createRenderer(pool, logger) };
+  const { amazon, ebay, bestBuyKey } = settings.retailers;
+  const apis = [
+    amazon && createAmazonApi(parts, amazon),
+    ebay && createEbayApi(parts, ebay),
+    bestBuyKey ? createBestBuyApi(parts, bestBuyKey) : undefined,
+  ];
+  const apiFor = (site: string): RetailerApi | undefined => apis.find((api) => api?.serves(site));
+
+  // A page that trips the reader must end as a failed check, or it would be dispatched again without end.
+  async function checkAtShop(request: CheckRequest): Promise<CheckResult> {
+    try {
+      return await checkPage(parts, request);
+    } catch (error) {
+      logger.error({ err: error, listingId: request.listing.id }, "Reading a page failed");
+      return failed("unreadable", "Lowtide failed while reading the page. The server's log has the cause.");
+    }
   }
+  const apiParts = { client, checkPage: pacePages(context, checkAtShop) };
+
   return {
-    limits: (site) => ({ bucket: site, callsPerSecond: context.settings.siteRate, batchSize: 1 }),
-    check: (requests) => Promise.all(requests.map(check)),
-    close: async () => {},
+    limits: (site) => apiFor(site)?.limits ?? { bucket: site, callsPerSecond: settings.siteRate, batchSize: 1 },
+    async check(requests): Promise<CheckResult[]> {
+      const api = requests[0] && apiFor(siteOf(requests[0].listing.id));
+      return api ? checkByApi(apiParts, api, requests) : Promise.all(requests.map(checkAtShop));
+    },
+    close: async () => pool?.close(),
   };
 }
