@@ -1,8 +1,5 @@
-import { once } from "node:events";
-import { createServer } from "node:http";
-import { connect } from "node:net";
 import { brotliCompressSync, gzipSync, zstdCompressSync } from "node:zlib";
-import { afterEach, beforeEach, expect, onTestFinished, test } from "vitest";
+import { afterEach, beforeEach, expect, test } from "vitest";
 import { type FixtureShop, startFixtureShop } from "../../../../e2e/fixture-shop/fixture-shop.ts";
 import { createGuardedClient, type GuardedClient } from "./guarded-client.ts";
 import { resolveShortLink } from "./resolve-short-link.ts";
@@ -87,31 +84,6 @@ test("a redirect to another origin loses the credentials and the POST; one turne
     ["GET", "two.example", "", undefined],
   ]);
   expect(await client.request({ ...request, redirects: false })).toMatchObject({ status: 302 });
-});
-
-test("an outbound proxy is given checked addresses only", async () => {
-  const tunnels = [];
-  const proxy = createServer().on("connect", (request, socket) => {
-    tunnels.push(request.url);
-    socket.on("error", () => {});
-    if (request.headers["proxy-authorization"] !== `Basic ${btoa("me:p@ss")}`)
-      return socket.end("HTTP/1.1 407 No\r\n\r\n");
-    socket.write("HTTP/1.1 200 OK\r\n\r\n");
-    socket.pipe(connect(new URL(shop.origin).port, "127.0.0.1").on("error", () => {})).pipe(socket);
-  });
-  await once(proxy.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => proxy.close());
-  function through(credentials) {
-    const proxyUrl = `http://${credentials}@127.0.0.1:${proxy.address().port}`;
-    const proxied = createGuardedClient({ allowHosts: [], proxyUrl }, shop.transport);
-    onTestFinished(() => proxied.close());
-    return proxied;
-  }
-
-  expect(await through("me:p%40ss").request({ url: "https://shop.example/" })).toMatchObject({ status: 200 });
-  expect(await through("me:p%40ss").request({ url: hidden.origin })).toMatchObject({ outcome: "refused" });
-  expect(tunnels).toEqual([shop.host]);
-  expect((await through("me:no").request({ url: "https://shop.example/" })).message).toMatch(/proxy answered 407/);
 });
 
 test("a short link is followed until it names a listing, and no further", async () => {

@@ -81,12 +81,15 @@ export function createGuardedClient(settings: NetworkSettings, transport?: Trans
     const deadline = new AbortController();
     const timer = setTimeout(() => deadline.abort(), timeoutMs);
     const signal = first.signal ? AbortSignal.any([first.signal, deadline.signal]) : deadline.signal;
+    // Undici heeds a signal only once it has connected.
+    const aborted = new Promise<never>((_, reject) => signal.addEventListener("abort", () => reject(signal.reason)));
+    aborted.catch(() => {});
     let hop = first;
     try {
       for (let followed = 0; followed <= MOST_REDIRECTS; followed++) {
         const message = urlRefusal(hop.url);
         if (message) return { outcome: "refused", message };
-        const answer = await send(dispatcher, { ...hop, maxBytes, signal });
+        const answer = await Promise.race([send(dispatcher, { ...hop, maxBytes, signal }), aborted]);
         const next = answer.location;
         if (!next || !(typeof redirects === "function" ? await redirects(next) : redirects)) return answer;
         hop = redirected(hop, next, answer.status);

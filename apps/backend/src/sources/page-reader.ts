@@ -2,12 +2,13 @@ import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
 import { ENGINE_VERSION, type PageReading, type PricePick, type Rules, ruleForSite } from "@lowtide/extractors";
 import { MINUTE, SECOND, siteOf } from "@lowtide/shared";
+import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import type { Listing } from "../storage/records/listings.ts";
 import type { PageTask } from "./read-page-task.ts";
 import type { PageReader } from "./source.ts";
 
-const MOST_THREADS = 8;
+const THREADS = Math.min(availableParallelism(), 8);
 
 /** What reads a listing's page. With no `rules`, the bundled ones. */
 export interface ListingRules {
@@ -17,7 +18,7 @@ export interface ListingRules {
 
 export interface PageReaderOptions {
   rulesFor?: (listing: Listing) => ListingRules | Promise<ListingRules>;
-  /** A page that takes longer to read, its wait for a thread included, is given up. */
+  /** A page that takes longer to read is given up. */
   timeoutMs?: number;
 }
 
@@ -28,9 +29,14 @@ export function createPageReader({
 }: PageReaderOptions = {}): PageReader & { close(): Promise<void> } {
   let pool: Promise<Piscina<PageTask, PageReading>> | undefined;
 
-  const read: PageReader = async ({ bytes, contentType, listing }) => {
+  // Pages queue here and not in the pool, so that waiting for a thread counts against none.
+  const limit = pLimit(THREADS);
+
+  const read: PageReader = async ({ bytes, contentType, listing }) =>
+    limit(run, { bytes, contentType, url: listing.url, ...(await rulesFor(listing)) });
+
+  async function run(task: PageTask): Promise<PageReading> {
     pool ??= startPool();
-    const task = { bytes, contentType, url: listing.url, ...(await rulesFor(listing)) };
     const signal = AbortSignal.timeout(timeoutMs);
     try {
       return await (await pool).run(task, { signal });
@@ -39,7 +45,7 @@ export function createPageReader({
       if (!signal.aborted && !tooLarge) throw error;
       return { status: "unreadable", reason: `The page took too ${tooLarge ? "much memory" : "long"} to read.` };
     }
-  };
+  }
 
   return Object.assign(read, {
     async version(listing: Listing): Promise<string> {
@@ -56,7 +62,7 @@ async function startPool(): Promise<Piscina<PageTask, PageReading>> {
   return new Piscina({
     filename: new URL("./read-page-task.ts", import.meta.url).href,
     minThreads: 0,
-    maxThreads: Math.min(availableParallelism(), MOST_THREADS),
+    maxThreads: THREADS,
     idleTimeout: MINUTE,
     resourceLimits: { maxOldGenerationSizeMb: 1024 },
   });

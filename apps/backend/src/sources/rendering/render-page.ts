@@ -1,12 +1,14 @@
 import { setTimeout as wait } from "node:timers/promises";
 import { LARGEST_PAGE, type PageReading } from "@lowtide/extractors";
 import { SECOND } from "@lowtide/shared";
+import pLimit from "p-limit";
 import type { BrowserContext, Route } from "playwright-core";
 import type { Answer } from "../guarded-client.ts";
 import type { Visit } from "../pages/visit.ts";
 import { type Failed, failed, meansStop, statusFailure } from "../results.ts";
 
 const MOST_REQUESTS = 100;
+const MOST_AT_ONCE = 6;
 const MOST_BYTES = 3 * LARGEST_PAGE;
 const SETTLING_TIME = 10 * SECOND;
 const LOOKS = 6;
@@ -35,8 +37,9 @@ export async function renderPage(profile: BrowserContext, rendering: Rendering):
   const ended = new AbortController();
   profile.on("close", () => ended.abort());
   const network = pageNetwork(rendering, ended.signal);
+  const limit = pLimit(MOST_AT_ONCE);
   // A route fails when the page has dropped its request.
-  await profile.route("**/*", (route) => network.answer(route).catch(() => {}));
+  await profile.route("**/*", (route) => limit(network.answer, route).catch(() => {}));
   const tab = await profile.newPage();
   profile.on("page", (popup) => popup.close().catch(() => {}));
   await tab.goto(rendering.page.url, { waitUntil: "commit" });
@@ -80,7 +83,7 @@ function pageNetwork({ page, visit, now }: Rendering, signal: AbortSignal): Page
     }
     // Some applications do not start until their styles have loaded.
     if (request.resourceType() === "stylesheet") return route.fulfill({ contentType: "text/css", body: "" });
-    const spent = refusal?.reason === "throttled" || requests >= MOST_REQUESTS || bytes >= MOST_BYTES;
+    const spent = signal.aborted || refusal?.reason === "throttled" || requests >= MOST_REQUESTS || bytes >= MOST_BYTES;
     if (spent || !FETCHED_KINDS.has(request.resourceType())) return route.abort("aborted");
     requests++;
     const fetched = await visit.fetch({
