@@ -1,12 +1,16 @@
+import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "../runtime/context.ts";
 import type { Lease } from "../runtime/share-work.ts";
 import type { Delivery } from "../storage/records/alerts.ts";
 import type { Channel } from "../storage/records/channels.ts";
+import { StorageUnavailableError } from "../storage/storage.ts";
 import { viewChannel } from "./channels/channel-view.ts";
 import { MOST_CHANNELS, turnChannelOff } from "./channels/manage-channels.ts";
 import { afterAttempt } from "./deliveries.ts";
 import type { Message, Sender } from "./message.ts";
 import { tell } from "./notices.ts";
+
+const RECORD_RETRY_INTERVAL = 200;
 
 /** What the notifier of one shard works with. */
 export interface Courier {
@@ -49,6 +53,19 @@ async function turnOff(context: Context, channel: Channel, detail: string): Prom
     text: `${detail} You can turn it on again in Lowtide's settings.`,
   });
   await turnChannelOff(context, channel, detail);
+}
+
+/** Records a provider's answer, waiting out an outage: to start over would be to send the message again. */
+export async function recordAnswer(write: () => Promise<unknown>): Promise<void> {
+  for (;;) {
+    try {
+      await write();
+      return;
+    } catch (error) {
+      if (!(error instanceof StorageUnavailableError)) throw error;
+      await sleep(RECORD_RETRY_INTERVAL);
+    }
+  }
 }
 
 /** Waits for all, so that nothing is still being sent when a failure makes the work start over. */

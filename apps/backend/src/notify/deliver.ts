@@ -1,5 +1,5 @@
 import type { Alert } from "../storage/records/alerts.ts";
-import { allFinished, attempt, type Courier } from "./attempt.ts";
+import { allFinished, attempt, type Courier, recordAnswer } from "./attempt.ts";
 import type { Composed } from "./compose.ts";
 import { isDue } from "./deliveries.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
@@ -29,7 +29,7 @@ export async function deliver(courier: Courier, composed: Composed, memberIds: s
         };
       });
       for (const alert of recorded) alerts.set(alert.id, alert);
-      await storage.tables.alerts.put(recorded);
+      await recordAnswer(() => storage.tables.alerts.put(recorded));
     }),
   );
 }

@@ -1,7 +1,7 @@
 import { SECOND } from "@lowtide/shared";
 import { updateRow } from "../storage/access.ts";
 import type { NotifyJob } from "../storage/records/alerts.ts";
-import { allFinished, attempt, type Courier, openChannels } from "./attempt.ts";
+import { allFinished, attempt, type Courier, openChannels, recordAnswer } from "./attempt.ts";
 import { forChannels, isDue, nextRetryAt } from "./deliveries.ts";
 import { enqueueNotice } from "./outbox.ts";
 import { afterQuietHours } from "./pacing.ts";
@@ -35,7 +35,7 @@ export async function sendNotice(courier: Courier, job: NotifyJob & { type: "not
     due.map(async (channel) => {
       const message = { type: "notice", id, user, title, text, listingId } as const;
       deliveries[channel.id] = await attempt(courier, channel, message, deliveries[channel.id]);
-      await updateRow(notices, job, (stored) => stored && { ...stored, deliveries });
+      await recordAnswer(() => updateRow(notices, job, (stored) => stored && { ...stored, deliveries }));
     }),
   );
   const retryAt = nextRetryAt(deliveries);

@@ -1,8 +1,8 @@
 // Random prices, gaps and edits go through the real stages, which are stopped between writes and woken late.
 import assert from "node:assert/strict";
-import { hash } from "node:crypto";
 import { DAY, MINUTE } from "@lowtide/shared";
 import { createWatch, deleteWatch, editWatch, listWatches } from "../../../src/watches/manage-watches.ts";
+import { seededRandom } from "../../support/seeded-random.ts";
 import { ReferenceModel } from "./reference-model.ts";
 import { STAGES, World } from "./world.ts";
 
@@ -11,11 +11,6 @@ const USERS = { prompt: { channels: 2 }, digested: { channels: 3, digestSeconds:
 // They sit at, beside and just past the targets' 2 % bands. The last two are suspect, and need confirming.
 const PRICES = [7000, 7900, 8000, 8100, 8500, 8900, 9000, 9100, 9180, 9181, 9500, 10000, 12000, 2000, 40000];
 const TARGETS = [8000, 8500, 8900, 9000, 9000, 10000];
-
-function seededRandom(seed) {
-  let draws = 0;
-  return () => hash("md5", `${seed} ${draws++}`, "buffer").readUInt32LE() / 2 ** 32;
-}
 
 /** Throws when the stages and the model disagree. Gives counts, so that a caller can see that much happened. */
 export async function simulate(context, clock, { seed, actions }) {

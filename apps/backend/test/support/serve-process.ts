@@ -1,0 +1,31 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
+
+const BIN = fileURLToPath(new URL("../../../../bin/lowtide.js", import.meta.url));
+
+/** `lowtide serve` in a process of its own. It resolves once the process has printed its address. */
+export async function serveProcess(environment, roles = "api,checker,matcher,notifier") {
+  const child = spawn(process.execPath, [BIN, "serve", "--roles", roles], {
+    env: { ...process.env, ...environment },
+    stdio: ["ignore", "pipe", "inherit"],
+  });
+  const exited = once(child, "exit");
+  const url = await new Promise<string>((resolve, reject) => {
+    createInterface(child.stdout).on("line", (line) => {
+      const [, address] = /^Lowtide is running at (\S+)/.exec(line) ?? [];
+      if (address) resolve(address);
+    });
+    exited.then(() => reject(new Error(`lowtide serve --roles ${roles} ended before it was ready.`)));
+  });
+  return {
+    url,
+    pid: child.pid,
+    signal: (name) => child.kill(name),
+    async kill(name: NodeJS.Signals = "SIGKILL") {
+      child.kill(name);
+      await exited;
+    },
+  };
+}
