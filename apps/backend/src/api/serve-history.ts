@@ -56,7 +56,7 @@ export function serveHistory(app: FastifyInstance, services: Services): void {
   ) =>
     app.get(`${REST_PREFIX}/listings/:id/${name}`, async (request, reply) => {
       const api = await admit(services, { request, reply });
-      return send(request, reply, await read(api, input.parse(fieldsOf(request))));
+      return sendCached(request, reply, await read(api, input.parse(fieldsOf(request))));
     });
   route("history", historyInput, historyReply);
   route("statistics", seriesInput, statisticsReply);
@@ -69,7 +69,11 @@ function fieldsOf({ params, query }: FastifyRequest): object {
   return { id, series: series || undefined, range: range || undefined, granularity: granularity || undefined };
 }
 
-function send(request: FastifyRequest, reply: FastifyReply, { json, etag, isPublic }: Reply): FastifyReply {
+export function sendCached(
+  request: FastifyRequest,
+  reply: FastifyReply,
+  { json, etag, isPublic }: Omit<Reply, "expiresAt">,
+): FastifyReply {
   // Weak, since the same reply may be sent compressed or not.
   reply.headers(isPublic ? PUBLIC : PRIVATE).header("etag", `W/${etag}`);
   const known = request.headers["if-none-match"];

@@ -1,7 +1,10 @@
 // One call to a source, and all that follows from its answers.
+import { isDeepStrictEqual } from "node:util";
 import { DAY, decimalToMinor, SERIES } from "@lowtide/shared";
+import { countCheck } from "../health/tally.ts";
 import { lowestBetween } from "../history/points.ts";
 import { tellWatchers } from "../notify/notices.ts";
+import { doubtOf } from "../rules/doubt.ts";
 import type { Context } from "../runtime/context.ts";
 import { isParked, placeInQueue, planNextCheck } from "../schedule/plan.ts";
 import type { CheckRequest, CheckResult, Sources } from "../sources/source.ts";
@@ -60,8 +63,10 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
   );
   const records = checks.map(({ record }) => record);
   const stored = await commitLatest(context, records, (record) => firstDecisions.get(record) ?? decide(record));
-  for (const { record } of stored) {
-    if (isParked(record)) await tellOfParking(context, (byListing.get(record.listingId) as Answered).listing, record);
+  for (const { record, detection } of stored) {
+    const { listing, record: before, result } = byListing.get(record.listingId) as Answered;
+    countCheck(context, { before, result, detection });
+    if (isParked(record)) await tellOfParking(context, listing, record);
   }
 }
 
@@ -88,8 +93,12 @@ function storeDetails(context: Context, { listing, result }: Answered, detection
     imageUrl: reading.title === listing.title ? (listing.imageUrl ?? reading.imageUrl) : reading.imageUrl,
     gtin: reading.gtin ?? listing.gtin,
     currency: detection.record.currency,
+    doubt: doubtOf(reading),
+    unitPrice: detection.record.series.new?.doubtedUntil === undefined ? reading.unitPrice : listing.unitPrice,
   };
-  const isSame = Object.entries(details).every(([field, value]) => listing[field as keyof Listing] === value);
+  const isSame = Object.entries(details).every(([field, value]) =>
+    isDeepStrictEqual(listing[field as keyof Listing], value),
+  );
   if (isSame && !result.hints) return [];
   const hints = result.hints && { hints: result.hints };
   return [

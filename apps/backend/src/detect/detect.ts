@@ -71,7 +71,8 @@ function detectSeries(
   const opinion = pending && (isSeenAgain || method !== pending.method) ? secondOpinion(pending, observation) : "none";
   if (opinion === "contradicted") detection.contradicted = pending?.ruleVersion;
   const isRejected = priceMinor === latest.rejectedMinor;
-  const isTrusted = isSeenAgain ? opinion === "confirmed" : !isSuspect(observation, latest.priceMinor, seen.low90Minor);
+  const isDoubted = isRejected || isSuspect(observation, latest.priceMinor, seen.low90Minor);
+  const isTrusted = isSeenAgain ? opinion === "confirmed" : !isDoubted;
   if (isTrusted) {
     record.currency = currency;
     publish(detection, series, observation, origin);

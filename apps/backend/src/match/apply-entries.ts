@@ -1,8 +1,7 @@
 // Applies one series' log entries, in order, to its history and its watches.
 import { appendPoint, appendPointIfNew } from "../history/append.ts";
 import { historyRewritten } from "../history/changes.ts";
-import { yearOf } from "../history/points.ts";
-import { pointsSince } from "../history/points.ts";
+import { pointsSince, yearOf } from "../history/points.ts";
 import type { Context } from "../runtime/context.ts";
 import { reportDemand } from "../schedule/demand.ts";
 import type { LogEntry, PriceEvent, SingleWatchEvent } from "../storage/records/log-events.ts";

@@ -1,6 +1,7 @@
 // How events move a series' state, and which parts of the index they can touch.
 import type { Series } from "@lowtide/shared";
-import type { LogEntry, PriceEvent } from "../storage/records/log-events.ts";
+import type { Point } from "../history/standing.ts";
+import type { BaselineEvent, LogEntry, PriceEvent } from "../storage/records/log-events.ts";
 import type { Decision, IndexRow, IndexSpan, SeriesState, WatchRecord } from "../storage/records/matching.ts";
 import { AWAITING_PRICE_PLACE, indexChange, indexRows, RESTOCK_PLACE } from "./index-rows.ts";
 import { currentPrice } from "./judge.ts";
@@ -40,6 +41,26 @@ export function withPrice(state: SeriesState, { event, position }: LogEntry<Pric
     previousMinor,
     lowMinor: Math.min(state.lowMinor ?? priceMinor, priceMinor),
     inStock: true,
+  };
+}
+
+/** What the state knows of the past, taken from the points that stand. The current price is not touched. */
+export function withBaselines(
+  state: SeriesState,
+  { event, position }: LogEntry<BaselineEvent>,
+  standing: Point[],
+): SeriesState {
+  const points = standing.filter(({ at }) => at > event.since);
+  const prices = points.flatMap(({ priceMinor }) => priceMinor ?? []);
+  const priceMinor = currentPrice(state) ?? prices.at(-1) ?? null;
+  const stock = points.findLast(({ gap }) => gap === null || gap === "out_of_stock");
+  return {
+    ...state,
+    position,
+    priceMinor,
+    previousMinor: prices.findLast((price) => price !== priceMinor) ?? null,
+    lowMinor: priceMinor === null ? null : prices.reduce((low, price) => Math.min(low, price), priceMinor),
+    inStock: stock ? stock.gap === null : null,
   };
 }
 

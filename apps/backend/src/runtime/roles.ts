@@ -1,6 +1,9 @@
 // Which loops each role runs.
+import { createHealthKeeper } from "../health/health-keeper.ts";
+import { createUpkeep } from "../health/upkeep.ts";
 import { createMatcher } from "../match/matcher.ts";
 import { createNotifiers } from "../notify/notifier.ts";
+import { createFeedFollower } from "../rules/follow-feed.ts";
 import { createChecker } from "../schedule/checker.ts";
 import { createRelay } from "../watches/relay.ts";
 import { rebuilders } from "./rebuild.ts";
@@ -13,7 +16,7 @@ export type ProcessRole = (typeof PROCESS_ROLES)[number];
 
 /** Runs the roles' loops until the signal aborts and their work in hand has ended. The `api` role has none. */
 export async function runRoles(
-  { context, sources, send }: Pick<Services, "context" | "sources" | "send">,
+  { context, client, rules, sources, send }: Omit<Services, "close">,
   roles: readonly ProcessRole[],
   signal: AbortSignal,
 ): Promise<void> {
@@ -33,6 +36,8 @@ export async function runRoles(
     api: () => [],
     checker: () => [
       runWorker(createChecker(context, sources), signal, logger),
+      runWorker(createHealthKeeper(context, rules), signal, logger),
+      shared("rules", 1, () => [createUpkeep(context), createFeedFollower(context, client)]),
       shared("rebuild", storage.shardCount, ({ shard }) => [rebuilder(shard)]),
     ],
     matcher: () => [

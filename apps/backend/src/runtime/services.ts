@@ -1,8 +1,9 @@
 import { createSender } from "../notify/channels/create-sender.ts";
 import type { Sender } from "../notify/message.ts";
+import { createRuleBook, type RuleBook } from "../rules/rule-book.ts";
+import { createRuledReader } from "../rules/ruled-reader.ts";
 import { createSources } from "../sources/create-sources.ts";
 import { createGuardedClient, type GuardedClient, type Transport } from "../sources/guarded-client.ts";
-import { createPageReader } from "../sources/page-reader.ts";
 import type { Sources } from "../sources/source.ts";
 import type { Context } from "./context.ts";
 
@@ -10,6 +11,7 @@ import type { Context } from "./context.ts";
 export interface Services {
   context: Context;
   client: GuardedClient;
+  rules: RuleBook;
   sources: Sources;
   send: Sender;
   close(): Promise<void>;
@@ -17,15 +19,18 @@ export interface Services {
 
 export function createServices(context: Context, transport?: Transport): Services {
   const client = createGuardedClient(context.settings, transport);
-  const readPage = createPageReader();
+  const rules = createRuleBook(context);
+  const readPage = createRuledReader(rules);
   const sources = createSources({ context, client, readPage });
   const send = createSender({ context, client });
   return {
     context,
     client,
+    rules,
     sources,
     send,
     async close() {
+      rules.close();
       await Promise.all([sources.close(), readPage.close(), send.close(), client.close()]);
     },
   };

@@ -1,3 +1,4 @@
+import { publicKeySchema } from "@lowtide/extractors/bundle";
 import envPaths from "env-paths";
 import * as z from "zod";
 import { type RetailerSettings, retailerEnvironment, retailerSettings } from "./retailer-settings.ts";
@@ -9,6 +10,8 @@ const environmentSchema = z.object({
   LOWTIDE_HOST: z.string().default("127.0.0.1"),
   LOWTIDE_PORT: number.int().min(0).max(65535).default(4780),
   LOWTIDE_PUBLIC_URL: url(/^https?$/, "https://prices.example.org").optional(),
+  LOWTIDE_TRUSTED_PROXIES: z.string().optional(),
+  LOWTIDE_SIGN_UP: z.enum(["closed", "open"]).default("closed"),
   LOWTIDE_DATA_DIR: z.string().default(envPaths("lowtide", { suffix: "" }).data),
   LOWTIDE_REDIS_URL: z.string().optional(),
   LOWTIDE_CQL_URL: z.string().optional(),
@@ -22,6 +25,13 @@ const environmentSchema = z.object({
   LOWTIDE_PROXY_URL: url(/^https?$/, "http://user:password@proxy.example.org:3128").optional(),
   LOWTIDE_BROWSER: z.string().optional(),
   ...retailerEnvironment.shape,
+  LOWTIDE_RULES_KEYS: z
+    .string()
+    .transform((list) => list.split(",").flatMap((entry) => entry.trim() || []))
+    .pipe(z.array(publicKeySchema))
+    .default([]),
+  LOWTIDE_RULES_FEED_URL: url(/^https?$/, "https://prices.example.org/api/v1/rules/bundles").optional(),
+  LOWTIDE_RULES_FEED_KEY: publicKeySchema.optional(),
   LOWTIDE_SITE_RATE: number.positive().default(0.1),
   LOWTIDE_API_RATE: number.min(0).default(50),
   LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
@@ -34,6 +44,9 @@ export interface Settings {
   port: number;
   /** With no trailing slash. */
   publicUrl: string;
+  /** Comma-separated addresses or ranges whose X-Forwarded-For is believed. */
+  trustedProxies?: string;
+  signUp: "closed" | "open";
   dataDir: string;
   cluster?: { redisUrl: string; cqlUrl: string };
   smtpUrl?: string;
@@ -44,6 +57,9 @@ export interface Settings {
   /** The Chromium that renders pages: a command, a path, or `off`. Unset, it is looked for on PATH. */
   browser?: string;
   retailers: RetailerSettings;
+  /** The maintainers' public keys. With none, the backend signs rules with a key of its own. */
+  ruleKeys: string[];
+  ruleFeed?: { url: string; key: string };
   siteRate: number;
   apiRate: number;
   manualChecks: number;
@@ -65,11 +81,19 @@ export function parseSettings(environment: Record<string, string | undefined>): 
   if (Boolean(redisUrl) !== Boolean(cqlUrl)) {
     throw new Error("Set both LOWTIDE_REDIS_URL and LOWTIDE_CQL_URL for cluster storage, or neither for SQLite.");
   }
+  const { LOWTIDE_RULES_FEED_URL: feedUrl, LOWTIDE_RULES_FEED_KEY: feedKey } = values;
+  if (Boolean(feedUrl) !== Boolean(feedKey)) {
+    throw new Error(
+      "Set both LOWTIDE_RULES_FEED_URL and LOWTIDE_RULES_FEED_KEY to follow a feed of rules, or neither.",
+    );
+  }
   const ownUrl = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   return {
     host,
     port,
     publicUrl: (values.LOWTIDE_PUBLIC_URL ?? ownUrl).replace(/\/+$/, ""),
+    trustedProxies: values.LOWTIDE_TRUSTED_PROXIES,
+    signUp: values.LOWTIDE_SIGN_UP,
     dataDir: values.LOWTIDE_DATA_DIR,
     cluster: redisUrl && cqlUrl ? { redisUrl, cqlUrl } : undefined,
     smtpUrl: values.LOWTIDE_SMTP_URL,
@@ -78,6 +102,8 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     proxyUrl: values.LOWTIDE_PROXY_URL,
     browser: values.LOWTIDE_BROWSER,
     retailers: retailerSettings(values),
+    ruleKeys: values.LOWTIDE_RULES_KEYS,
+    ruleFeed: feedUrl && feedKey ? { url: feedUrl, key: feedKey } : undefined,
     siteRate: values.LOWTIDE_SITE_RATE,
     apiRate: values.LOWTIDE_API_RATE,
     manualChecks: values.LOWTIDE_MANUAL_CHECKS,

@@ -32,8 +32,8 @@ export function createPageReader({
   // Pages queue here and not in the pool, so that waiting for a thread counts against none.
   const limit = pLimit(THREADS);
 
-  const read: PageReader = async ({ bytes, contentType, listing }) =>
-    limit(run, { bytes, contentType, url: listing.url, ...(await rulesFor(listing)) });
+  const read: PageReader = async ({ bytes, contentType, listing, explain }) =>
+    limit(run, { bytes, contentType, explain, url: listing.url, ...(await rulesFor(listing)) });
 
   async function run(task: PageTask): Promise<PageReading> {
     pool ??= startPool();

@@ -1,10 +1,12 @@
-import type { PageReading, ProductReading } from "@lowtide/extractors";
+import type { PageReading, PriceCandidate, ProductReading } from "@lowtide/extractors";
 import type { FailureReason, Listing, SourceHints } from "../storage/records/listings.ts";
 
 export interface CheckRequest {
   listing: Listing;
   /** Set when a suspect price awaits confirmation: the methods that it came from, so that others are sought. */
   verify?: { methods: string[] };
+  /** Reads the page itself, afresh, and gives every price that it holds. */
+  explain?: boolean;
 }
 
 export type CheckResult =
@@ -26,6 +28,7 @@ export type CheckResult =
       retryAfterMs?: number;
       /** The rule that could not read the page. */
       ruleVersion?: string;
+      candidates?: PriceCandidate[];
       calls?: number;
     };
 
@@ -46,7 +49,7 @@ export interface Sources {
 
 /** Reads a fetched page with the rules in force for that listing. */
 export interface PageReader {
-  (page: { bytes: Uint8Array; contentType?: string; listing: Listing }): Promise<PageReading>;
+  (page: { bytes: Uint8Array; contentType?: string; listing: Listing; explain?: boolean }): Promise<PageReading>;
   /** Changes whenever the same page might be read differently. Without it, no request is conditional. */
   version?(listing: Listing): Promise<string>;
 }

@@ -34,13 +34,14 @@ interface Found {
 }
 
 /** Checks a listing at its shop: by the platform's JSON, else the page, else the rendered page. */
-export async function checkPage(parts: PageParts, { listing, verify }: CheckRequest): Promise<CheckResult> {
-  const { readPage, now } = parts;
+export async function checkPage(parts: PageParts, { listing, verify, explain }: CheckRequest): Promise<CheckResult> {
+  const { now } = parts;
+  const readPage: PageReader = explain ? (page) => parts.readPage({ ...page, explain }) : parts.readPage;
   const reader = await readPage.version?.(listing);
   const visit = startVisit(parts.client, parts.robots, listing.url);
-  const hints = hintsFor(listing.hints, reader);
+  const hints = hintsFor(listing.hints, explain ? "explain" : reader);
   const review = Math.floor(now() / MINUTE) % REVIEW_EVERY === REVIEW_EVERY - 1;
-  const found = await find({ listing, verify, hints, review, visit, readPage, now }, parts.render);
+  const found = await find({ listing, verify, explain, hints, review, visit, readPage, now }, parts.render);
   const calls = visit.calls() > 1 ? { calls: visit.calls() } : {};
   if (found.outcome === "failed") return { ...found, ...calls };
   const { hints: learned, ...result } = found;
@@ -69,7 +70,7 @@ async function find(check: PageCheck, render: Renderer): Promise<Found | Failed>
   if (reading.status === "blocked") return readingFailure(reading);
   if (page.answer.status === 304 && reading.status === "ok") return { outcome: "read", source: "page", reading, hints };
 
-  const source = check.listing.supported ? undefined : findJson(page.answer);
+  const source = check.listing.supported || check.listing.pick || check.explain ? undefined : findJson(page.answer);
   const worthTrying =
     hints.platform === undefined || check.review || (reading.status === "ok" && wantsMore(check, reading));
   const fetched = source?.jsonUrl === known?.jsonUrl ? trusted?.answer : undefined;
@@ -110,7 +111,7 @@ function wantsMore({ verify }: PageCheck, reading: ProductReading): boolean {
   return verify !== undefined && lacksSecondMethod(reading, verify.methods);
 }
 
-function readingFailure({ status, reason, ruleVersion }: FailedReading): Failed {
-  if (status === "unreadable") return { ...failed(status, reason), ruleVersion };
+function readingFailure({ status, reason, ruleVersion, candidates }: FailedReading): Failed {
+  if (status === "unreadable") return { ...failed(status, reason), ruleVersion, candidates };
   return failed(status === "blocked" ? "blocked" : "gone", reason);
 }

@@ -8,6 +8,7 @@ export interface PageCheck {
   listing: Listing;
   /** The methods that a suspect price came from. */
   verify?: { methods: string[] };
+  explain?: boolean;
   /** What was known when the check began. */
   hints: PageHints;
   /** Now and then a check takes no short cut, to learn whether the short cuts still hold. */

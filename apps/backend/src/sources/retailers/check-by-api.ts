@@ -16,6 +16,7 @@ export async function checkByApi(
   api: RetailerApi,
   requests: CheckRequest[],
 ): Promise<CheckResult[]> {
+  if (requests.every(({ explain }) => explain)) return Promise.all(requests.map(checkPage));
   const source = api.limits.bucket;
   let calls = 0;
   const found = await api.read(
@@ -27,7 +28,7 @@ export async function checkByApi(
   );
 
   async function complete(request: CheckRequest, result: ApiResult): Promise<CheckResult> {
-    if (!result) return checkPage(request);
+    if (!result || request.listing.pick) return checkPage(request);
     if ("outcome" in result) return result;
     const reading = jsonReading(request.listing.id, source, result);
     const page = request.verify && lacksSecondMethod(reading, request.verify.methods) && (await checkPage(request));

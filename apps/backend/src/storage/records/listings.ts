@@ -1,3 +1,4 @@
+import type { PricePick } from "@lowtide/extractors";
 import type { Gap, Series } from "@lowtide/shared";
 
 /** What a source remembers of a listing between checks. Only sources read it. */
@@ -28,6 +29,14 @@ export interface Listing {
   gtin: string | null;
   createdAt: number;
   hints?: SourceHints;
+  /** Where on the page a person saw the right price. */
+  pick?: PricePick;
+  /** When a pick last changed the price. Baselines leave out what was read before. */
+  repickedAt?: number;
+  /** Why the last reading calls for a pick. */
+  doubt?: "unsure" | "variants";
+  /** Such as `{ price: "2.49", unit: "kg" }`. */
+  unitPrice?: { price: string; unit: string };
   revision: number;
 }
 

@@ -18,10 +18,11 @@ export interface PriceEvent extends SeriesEvent {
   ruleVersion?: string;
 }
 
-/** Points were retracted: the baselines that history now gives. */
+/** Points were retracted or restored, so the matcher takes its baselines from history afresh. */
 export interface BaselineEvent extends SeriesEvent {
   type: "baseline";
-  lowMinor: number | null;
+  /** Only points after this time count. */
+  since: number;
 }
 
 interface OneWatchEvent extends SeriesEvent {

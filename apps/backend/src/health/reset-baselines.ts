@@ -1,0 +1,54 @@
+// What has to follow when prices that were published turn out not to be true.
+import { updateLatest } from "../detect/latest.ts";
+import { pointTime } from "../detect/staleness.ts";
+import type { SeriesKey } from "../history/points.ts";
+import { watchersOf } from "../match/watchers.ts";
+import type { Context } from "../runtime/context.ts";
+import { Refusal } from "../runtime/refusal.ts";
+import { placeInQueue } from "../schedule/plan.ts";
+import type { LatestSeries } from "../storage/records/latest.ts";
+import type { LogEvent } from "../storage/records/log-events.ts";
+import type { WatchRecord } from "../storage/records/matching.ts";
+import { rebaseWatch } from "../watches/manage-watches.ts";
+
+export interface Reset {
+  /** Baselines leave out the points up to this time. */
+  since: number;
+  /** The series as it should now be, or undefined to leave it. Its `changedAt` is seen to here. */
+  amend(latest: LatestSeries): LatestSeries | undefined;
+  /** Whether a watch's target came from a price that no longer counts. */
+  restsOnIt(watch: WatchRecord): boolean;
+}
+
+/** True when the series now waits in a gap for a fresh check, which the caller asks for. */
+export async function resetBaselines(context: Context, key: SeriesKey, reset: Reset): Promise<boolean> {
+  const { listingId, series } = key;
+  const [change] = await updateLatest(context, [listingId], (before) => {
+    const now = context.now();
+    const latest = before.series[series] ?? { priceMinor: null, gap: null, changedAt: 0 };
+    const amended = reset.amend(latest);
+    const events: LogEvent[] = [{ type: "baseline", listingId, series, since: reset.since }];
+    if (!amended) return { record: before, events, isUnchecked: false };
+    const isUnchecked = amended.gap === "unchecked";
+    if (isUnchecked && latest.gap !== "unchecked" && latest.changedAt > 0) {
+      amended.changedAt = pointTime(latest, now);
+      const gap = { at: amended.changedAt, priceMinor: null, gap: amended.gap, source: "lowtide" };
+      events.unshift({ type: "price", listingId, series, ...gap });
+    }
+    // A check that is under way may bring the same wrong price, and this time overtakes it.
+    const fetchedAt = Math.max(before.fetchedAt, now);
+    const record = { ...before, fetchedAt, series: { ...before.series, [series]: amended } };
+    return { record, events, dueAt: placeInQueue(record), isUnchecked };
+  });
+  for await (const watches of watchersOf(context, listingId)) {
+    const resting = watches.filter((watch) => watch.series === series && reset.restsOnIt(watch));
+    await Promise.all(
+      resting.map(({ userId, watchId }) => rebaseWatch(context, { userId, id: watchId }).catch(ifDeleted)),
+    );
+  }
+  return change?.isUnchecked === true;
+}
+
+function ifDeleted(error: unknown): void {
+  if (!(error instanceof Refusal)) throw error;
+}
