@@ -186,9 +186,6 @@ importers:
 
   apps/web:
     dependencies:
-      '@lowtide/extractors':
-        specifier: workspace:*
-        version: link:../../packages/extractors
       '@lowtide/shared':
         specifier: workspace:*
         version: link:../../packages/shared
@@ -216,6 +213,9 @@ importers:
       '@trpc/tanstack-react-query':
         specifier: 11.25.2
         version: 11.25.2(@tanstack/react-query@5.109.0(@types/react@19.3.4)(react@19.3.1))(@trpc/client@11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2))(@trpc/server@11.25.2(fastify@5.12.10)(typescript@7.1.2))(react@19.3.1)(typescript@7.1.2)
+      dataloader:
+        specifier: 2.2.3
+        version: 2.2.3
       lucide-react:
         specifier: 1.98.0
         version: 1.98.0(@types/react@19.3.4)(react@19.3.1)
@@ -257,6 +257,9 @@ importers:
       '@axe-core/playwright':
         specifier: 4.14.1
         version: 4.14.1(playwright-core@1.66.1)
+      '@lowtide/backend':
+        specifier: workspace:*
+        version: link:../apps/backend
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
@@ -1327,6 +1330,9 @@ packages:
   d3-timer@3.0.2:
     resolution: {integrity: sha512-1Il1aliroVSErrv5aulRBxAY+7+DnaoLIWGd1C6SsBTWDeobWiP/V69vwb8vT6abR1kKwaNe1196pmaQ1fK90A==}
     engines: {node: '>=12'}
+
+  dataloader@2.2.3:
+    resolution: {integrity: sha512-y2krtASINtPFS1rSDjacrFgn1dcUuoREVabwlOGOe4SdxenREqwjwjElAdwvbGM7kgZz9a3KVicWR7vcz8rnzA==}
 
   debug@4.4.3:
     resolution: {integrity: sha512-RGwwWnwQvkVfavKVt22FGLw+xYSdzARwm0ru6DhTVA3umU5hZc28V3kO4stgYryrTlLpuvgI9GiijltAjNbcqA==}
@@ -3211,6 +3217,8 @@ snapshots:
       d3-array: 3.2.5
 
   d3-timer@3.0.2: {}
+
+  dataloader@2.2.3: {}
 
   debug@4.4.3:
     dependencies:
