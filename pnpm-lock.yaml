@@ -77,6 +77,9 @@ importers:
       html-escaper:
         specifier: 3.0.3
         version: 3.0.3
+      htmlparser2:
+        specifier: 12.0.0
+        version: 12.0.0
       ioredis:
         specifier: 6.2.0
         version: 6.2.0
@@ -162,9 +165,6 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
-      htmlparser2:
-        specifier: 12.0.0
-        version: 12.0.0
       http_ece:
         specifier: 1.2.1
         version: 1.2.1
