@@ -12,6 +12,7 @@ const environmentSchema = z.object({
   LOWTIDE_PUBLIC_URL: url(/^https?$/, "https://prices.example.org").optional(),
   LOWTIDE_TRUSTED_PROXIES: z.string().optional(),
   LOWTIDE_SIGN_UP: z.enum(["closed", "open"]).default("closed"),
+  LOWTIDE_DEMO: z.stringbool().default(false),
   LOWTIDE_DATA_DIR: z.string().default(envPaths("lowtide", { suffix: "" }).data),
   LOWTIDE_REDIS_URL: z.string().optional(),
   LOWTIDE_CQL_URL: z.string().optional(),
@@ -47,6 +48,8 @@ export interface Settings {
   /** Comma-separated addresses or ranges whose X-Forwarded-For is believed. */
   trustedProxies?: string;
   signUp: "closed" | "open";
+  /** Only a label in the app. */
+  demo: boolean;
   dataDir: string;
   cluster?: { redisUrl: string; cqlUrl: string };
   smtpUrl?: string;
@@ -94,6 +97,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     publicUrl: (values.LOWTIDE_PUBLIC_URL ?? ownUrl).replace(/\/+$/, ""),
     trustedProxies: values.LOWTIDE_TRUSTED_PROXIES,
     signUp: values.LOWTIDE_SIGN_UP,
+    demo: values.LOWTIDE_DEMO,
     dataDir: values.LOWTIDE_DATA_DIR,
     cluster: redisUrl && cqlUrl ? { redisUrl, cqlUrl } : undefined,
     smtpUrl: values.LOWTIDE_SMTP_URL,

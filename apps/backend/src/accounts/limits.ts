@@ -1,0 +1,39 @@
+import { SECOND } from "@lowtide/shared";
+import type { RateLimiterAbstract } from "rate-limiter-flexible";
+import { Refusal } from "../runtime/refusal.ts";
+import type { Storage } from "../storage/storage.ts";
+
+export interface Limit {
+  name: string;
+  points: number;
+  seconds: number;
+  /** The refusal's first sentence. */
+  reached: string;
+}
+
+const limiters = new WeakMap<Storage, Map<string, RateLimiterAbstract>>();
+
+/** Counts a call against a limit that all processes share, and refuses it once that is spent. */
+export async function spend(
+  storage: Storage,
+  limit: Limit,
+  { key, cost = 1 }: { key: string; cost?: number },
+): Promise<void> {
+  const { consumedPoints, msBeforeNext } = await limiterFor(storage, limit).penalty(key, cost);
+  if (consumedPoints <= limit.points) return;
+  const seconds = Math.max(1, Math.ceil(msBeforeNext / SECOND));
+  const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} min` : `${seconds} s`;
+  throw new Refusal("too_many", `${limit.reached} Try again in ${wait}.`, seconds * SECOND);
+}
+
+/** Gives back one call, for limits that count only failures. */
+export async function refund(storage: Storage, limit: Limit, key: string): Promise<void> {
+  await limiterFor(storage, limit).reward(key, 1);
+}
+
+export function limiterFor(storage: Storage, limit: Omit<Limit, "reached">): RateLimiterAbstract {
+  const byName = limiters.get(storage) ?? new Map<string, RateLimiterAbstract>();
+  const limiter = byName.get(limit.name) ?? storage.rateLimiter(limit);
+  limiters.set(storage, byName.set(limit.name, limiter));
+  return limiter;
+}

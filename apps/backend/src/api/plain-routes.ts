@@ -1,0 +1,15 @@
+import type { FastifyInstance } from "fastify";
+import type { Services } from "../runtime/services.ts";
+import { serveChannelRoutes } from "./channel-routes.ts";
+import { serveHistory } from "./serve-history.ts";
+import { serveRuleBundles } from "./serve-rules.ts";
+
+/**
+ * Routes that are no procedure, or are a procedure's hot path. Each has its own Fastify scope.
+ * One that serves the API calls `admit` first, and one that throws a `Refusal` answers as a procedure does.
+ */
+export const PLAIN_ROUTES: ((app: FastifyInstance, services: Services) => void | Promise<void>)[] = [
+  serveChannelRoutes,
+  serveHistory,
+  serveRuleBundles,
+];

@@ -1,0 +1,65 @@
+import { SERIES } from "@lowtide/shared";
+import * as z from "zod";
+import { Refusal } from "../../runtime/refusal.ts";
+import type { Alert } from "../../storage/records/alerts.ts";
+import type { Listing } from "../../storage/records/listings.ts";
+import type { KeyValue } from "../../storage/table.ts";
+import { isoTime, isoTimeOrNull, pageInput, pageOutput, timeField, toPage } from "../fields.ts";
+import { router, userProcedure } from "../trpc.ts";
+
+const alertSchema = z.object({
+  id: z.string(),
+  watchId: z.string(),
+  listingId: z.string(),
+  series: z.enum(SERIES),
+  priceMinor: z.number().describe("The firing price."),
+  previousMinor: z.number().nullable(),
+  targetMinor: z.number().nullable(),
+  status: z.enum(["pending", "sent", "withdrawn"]),
+  withdrawnFor: z.enum(["paused", "deleted", "out_of_stock", "no_offer", "not_met"]).nullable(),
+  createdAt: timeField,
+  sentAt: timeField.nullable(),
+  seen: z.boolean(),
+  title: z.string().nullable(),
+  currency: z.string().nullable(),
+  url: z.string().nullable(),
+  imageUrl: z.string().nullable(),
+});
+
+export const alertsRouter = router({
+  list: userProcedure
+    .meta({ rest: "GET /alerts", summary: "Your alerts, newest first" })
+    .input(pageInput)
+    .output(pageOutput(alertSchema))
+    .query(async ({ ctx: { context, user }, input: { cursor, limit } }) => {
+      const { alerts, listings } = context.storage.tables;
+      const range = { below: cursor ? readCursor(cursor) : undefined, descending: true, limit: limit + 1 };
+      const rows = await alerts.range({ userId: user.id }, range);
+      const { items, nextCursor } = toPage(rows, limit, ({ position, id }) => `${position}-${id}`);
+      const ids = [...new Set(items.map(({ listingId }) => listingId))];
+      const found = await listings.getMany(ids.map((id) => ({ id })));
+      const byId = new Map(found.map((listing) => [listing?.id, listing]));
+      return { items: items.map((alert) => viewAlert(alert, byId.get(alert.listingId), user.inboxSeenAt)), nextCursor };
+    }),
+});
+
+function readCursor(cursor: string): KeyValue[] {
+  const [, position, id] = /^(\d{1,16})-(\w+)$/.exec(cursor) ?? [];
+  if (!id) throw new Refusal("invalid", "cursor must be the nextCursor of an earlier page.");
+  return [Number(position), id];
+}
+
+function viewAlert(alert: Alert, listing: Listing | undefined, seenAt = 0): z.infer<typeof alertSchema> {
+  const createdAt = Math.floor(alert.position / 1000);
+  return {
+    ...alert,
+    withdrawnFor: alert.withdrawnFor ?? null,
+    createdAt: isoTime(createdAt),
+    sentAt: isoTimeOrNull(alert.sentAt),
+    seen: createdAt <= seenAt,
+    title: listing?.title ?? null,
+    currency: listing?.currency ?? null,
+    url: listing?.url ?? null,
+    imageUrl: listing?.imageUrl ?? null,
+  };
+}

@@ -1,0 +1,174 @@
+import type { ListingLink } from "@lowtide/extractors/links";
+import * as z from "zod";
+import type { Context } from "../../runtime/context.ts";
+import { Refusal } from "../../runtime/refusal.ts";
+import type { Watch } from "../../storage/records/watches.ts";
+import { findListing } from "../../rules/find-listing.ts";
+import { addListing } from "../../watches/add-listing.ts";
+import {
+  createWatch,
+  deleteWatch,
+  editWatch,
+  getWatch,
+  listWatches,
+  restoreWatch,
+  type WatchKey,
+} from "../../watches/manage-watches.ts";
+import { eachResult, refusedSchema } from "../each-result.ts";
+import {
+  idField,
+  LARGEST_PAGE,
+  type Page,
+  type PageRequest,
+  pageFields,
+  pageInput,
+  pageOutput,
+  toPage,
+} from "../fields.ts";
+import { router, userProcedure } from "../trpc.ts";
+import { listingSchema, viewListings } from "../views/listing-view.ts";
+import { viewWatch, viewWatches, type WatchView, watchSchema } from "../views/watch-view.ts";
+import { editFields, MOST_TAGS, newWatchFields, tagsField, withKind, withTypedTarget } from "../watch-input.ts";
+import { explainWatch } from "./explanations.ts";
+import { linkField } from "./listings.ts";
+
+const MOST_LINKS = 500;
+const byId = z.object({ id: idField });
+const bulkInput = z.strictObject({
+  ids: z.array(idField).max(LARGEST_PAGE),
+  action: z.enum(["pause", "resume", "delete", "restore", "tag", "untag"]),
+  tags: tagsField.default([]),
+});
+
+export const watchesRouter = router({
+  list: userProcedure
+    .meta({ rest: "GET /watches", summary: "Your watches, oldest first" })
+    .input(z.object({ ...pageFields, listingId: idField.optional() }).prefault({}))
+    .output(pageOutput(watchSchema))
+    .query(async ({ ctx: { context, user }, input }) => {
+      const { items, nextCursor } = await pageOfWatches(context, user.id, input);
+      return { items: await viewWatches(context, items), nextCursor };
+    }),
+
+  overview: userProcedure
+    .meta({ rest: "GET /watches/overview", summary: "Your watches, each with its listing" })
+    .input(pageInput)
+    .output(pageOutput(watchSchema.extend({ listing: listingSchema })))
+    .query(async ({ ctx: { context, user }, input }) => {
+      const { items, nextCursor } = await pageOfWatches(context, user.id, input);
+      const listingIds = items.map(({ listingId }) => listingId);
+      const [watches, listings] = await Promise.all([viewWatches(context, items), viewListings(context, listingIds)]);
+      const joined = watches.flatMap((watch) => {
+        const listing = listings.get(watch.listingId);
+        return listing ? { ...watch, listing } : [];
+      });
+      return { items: joined, nextCursor };
+    }),
+
+  get: userProcedure
+    .meta({ rest: "GET /watches/{id}", summary: "One watch" })
+    .input(byId)
+    .output(watchSchema)
+    .query(async ({ ctx: { context, user }, input: { id } }) =>
+      viewStored(context, await getWatch(context, { userId: user.id, id })),
+    ),
+
+  explain: explainWatch,
+
+  create: userProcedure
+    .meta({ rest: "POST /watches", summary: "Watch a listing" })
+    .input(z.strictObject({ listingId: idField, ...newWatchFields }))
+    .output(watchSchema)
+    .mutation(async ({ ctx: { context, user }, input }) => {
+      const terms = withKind(user, await withTypedTarget(context, input.listingId, input));
+      return viewStored(context, await createWatch(context, user.id, terms));
+    }),
+
+  addLinks: userProcedure
+    .meta({ rest: "POST /watches/links", summary: "Watch many links, with a result for each" })
+    .input(z.strictObject({ links: z.array(linkField).min(1).max(MOST_LINKS), ...newWatchFields }))
+    .output(
+      z.object({
+        results: z.array(
+          z.union([z.object({ ok: z.literal(true), existed: z.boolean(), watch: watchSchema }), refusedSchema]),
+        ),
+      }),
+    )
+    .mutation(async ({ ctx: { context, client, rules, user }, input: { links, ...fields } }) => {
+      const own = await listWatches(context, user.id);
+      const watched = new Map<string, Watch | Promise<Watch>>(own.map((watch) => [watch.listingId, watch]));
+      const watch = async (link: ListingLink): Promise<Watch> => {
+        const { id: listingId } = await addListing(context, link);
+        const terms = await withTypedTarget(context, listingId, { ...fields, listingId });
+        return createWatch(context, user.id, withKind(user, terms));
+      };
+      const results = await eachResult(links, async (text) => {
+        const link = await findListing({ context, client, rules }, text);
+        const existed = watched.has(link.id);
+        const stored = watched.get(link.id) ?? watch(link);
+        watched.set(link.id, stored);
+        return { existed, watch: await viewStored(context, await stored) };
+      });
+      return { results };
+    }),
+
+  edit: userProcedure
+    .meta({ rest: "PATCH /watches/{id}", summary: "Change a watch. Null clears a field" })
+    .input(z.strictObject({ id: idField, ...editFields }))
+    .output(watchSchema)
+    .mutation(async ({ ctx: { context, user }, input: { id, ...typed } }) => {
+      const key = { userId: user.id, id };
+      const edit = await withTypedTarget(context, (await getWatch(context, key)).listingId, typed);
+      return viewStored(context, await editWatch(context, key, edit));
+    }),
+
+  delete: userProcedure
+    .meta({ rest: "DELETE /watches/{id}", summary: "Delete a watch" })
+    .input(byId)
+    .mutation(({ ctx: { context, user }, input: { id } }) => deleteWatch(context, { userId: user.id, id })),
+
+  restore: userProcedure
+    .meta({ rest: "POST /watches/{id}/restore", summary: "Undo a delete, within 30 days" })
+    .input(byId)
+    .output(watchSchema)
+    .mutation(async ({ ctx: { context, user }, input: { id } }) =>
+      viewStored(context, await restoreWatch(context, { userId: user.id, id })),
+    ),
+
+  bulk: userProcedure
+    .meta({ rest: "POST /watches/bulk", summary: "Pause, resume, delete, restore or tag many watches" })
+    .input(bulkInput)
+    .output(z.object({ done: z.number(), failed: z.array(z.object({ id: z.string(), message: z.string() })) }))
+    .mutation(async ({ ctx: { context, user }, input }) => {
+      const ids = [...new Set(input.ids)];
+      const results = await eachResult(ids, (id) => actOn(context, { userId: user.id, id }, input).then(() => ({})));
+      const failed = results.flatMap((result, index) => (result.ok ? [] : { id: ids[index] as string, ...result }));
+      return { done: ids.length - failed.length, failed };
+    }),
+});
+
+async function pageOfWatches(
+  context: Context,
+  userId: string,
+  { cursor, limit, listingId }: PageRequest & { listingId?: string },
+): Promise<Page<Watch>> {
+  const watches = await listWatches(context, userId, {
+    after: cursor ?? undefined,
+    limit: listingId ? undefined : limit + 1,
+  });
+  return toPage(listingId ? watches.filter((watch) => watch.listingId === listingId) : watches, limit, ({ id }) => id);
+}
+
+async function viewStored({ storage }: Context, watch: Watch): Promise<WatchView> {
+  return viewWatch(watch, await storage.tables.watchRecords.get({ userId: watch.userId, watchId: watch.id }));
+}
+
+async function actOn(context: Context, key: WatchKey, { action, tags }: z.infer<typeof bulkInput>): Promise<unknown> {
+  if (action === "delete") return deleteWatch(context, key);
+  if (action === "restore") return restoreWatch(context, key);
+  if (action === "pause" || action === "resume") return editWatch(context, key, { paused: action === "pause" });
+  const before = (await getWatch(context, key)).tags ?? [];
+  const after = action === "tag" ? [...new Set([...before, ...tags])] : before.filter((tag) => !tags.includes(tag));
+  if (after.length > MOST_TAGS) throw new Refusal("too_large", `A watch can have ${MOST_TAGS} tags.`);
+  return editWatch(context, key, { tags: after });
+}

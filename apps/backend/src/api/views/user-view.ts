@@ -1,0 +1,57 @@
+import { ROLES } from "@lowtide/shared";
+import * as z from "zod";
+import { defaultRuleOf } from "../../accounts/default-rule.ts";
+import type { User } from "../../storage/records/accounts.ts";
+import { isoTime, timeField } from "../fields.ts";
+import { percentField } from "../watch-input.ts";
+
+const minuteOfDay = z.int().min(0).max(1439).describe("Minutes after local midnight.");
+
+export const quietHoursSchema = z.strictObject({ from: minuteOfDay, to: minuteOfDay });
+export const summarySchema = z.strictObject({
+  minute: minuteOfDay,
+  weekday: z.int().min(1).max(7).optional().describe("1 is Monday. Absent: every day."),
+});
+export const defaultRuleSchema = z.strictObject({
+  kind: z.enum(["percent", "lowest", "restock"]),
+  percent: percentField.optional(),
+  againPercent: percentField.optional(),
+});
+
+export const userSchema = z.object({
+  id: z.string(),
+  email: z.string(),
+  emailConfirmed: z.boolean(),
+  role: z.enum(ROLES),
+  hasPassword: z.boolean(),
+  createdAt: timeField,
+});
+
+export const meSchema = userSchema.extend({
+  digestSeconds: z.number(),
+  timeZone: z.string(),
+  locale: z.string().nullable(),
+  quietHours: quietHoursSchema.nullable(),
+  summary: summarySchema.nullable(),
+  dailyCap: z.number().nullable(),
+  defaultRule: defaultRuleSchema,
+});
+export type Me = z.infer<typeof meSchema>;
+
+export function viewUser(user: User): z.infer<typeof userSchema> {
+  const { id, email, emailConfirmed = false, role } = user;
+  return {
+    id,
+    email,
+    emailConfirmed,
+    role,
+    hasPassword: Boolean(user.passwordHash),
+    createdAt: isoTime(user.createdAt),
+  };
+}
+
+export function viewMe(user: User): Me {
+  const { digestSeconds, timeZone, locale = null, quietHours = null, summary = null, dailyCap = null } = user;
+  const settings = { digestSeconds, timeZone, locale, quietHours, summary, dailyCap };
+  return { ...viewUser(user), ...settings, defaultRule: defaultRuleOf(user) };
+}
