@@ -36,7 +36,7 @@ export async function commitWatch(
   const { storage, now, logger } = context;
   for (;;) {
     const current = await storage.tables.watches.get(key);
-    const fields = change(current);
+    const fields = { ...change(current), changedAt: now() };
     const version = (current?.version ?? 0) + 1;
     const resumes = current !== undefined && !isActive(current) && isActive(fields);
     const resumedVersion = resumes ? version : (current?.resumedVersion ?? 0);

@@ -16,6 +16,7 @@ export interface Watch extends WatchTerms {
   listingId: string;
   series: Series;
   createdAt: number;
+  changedAt?: number;
   version: number;
   /** The version that last made it active again, so that a skipped pause still re-arms it. */
   resumedVersion: number;

@@ -1,0 +1,75 @@
+// One drop crosses three in ten of a listing's watches, each another user's. BENCH_WATCHES sets their number.
+import assert from "node:assert/strict";
+import { setTimeout as sleep } from "node:timers/promises";
+import { derivedId } from "../src/runtime/ids.ts";
+import { parseSettings } from "../src/runtime/settings.ts";
+import { openStorage } from "../src/storage/open-storage.ts";
+import { freshStorage } from "../test/support/fresh-storage.ts";
+import { percentile } from "./support/figures.ts";
+import { HOT, hotRig, LOW } from "./support/hot-rig.ts";
+import { until } from "./support/stage-rig.ts";
+
+export async function run() {
+  const { seconds, userIds } = await fanOut(Number(process.env.BENCH_WATCHES ?? 2_000_000));
+  const bare = await bareInserts(userIds);
+  console.log(`bare loop, the same alert rows: ${bare.toFixed(1)} s; ratio ${(bare / seconds).toFixed(2)}`);
+}
+
+async function fanOut(count) {
+  await using rig = await hotRig(count);
+  const { sink, crossed } = rig;
+  const isBusy = () => sink.hot < crossed.length;
+  const chartTimes = [];
+  let peakMemory = 0;
+
+  /** Reads go out on a fixed beat and are timed from it, so that a stall counts for every read that it delays. */
+  async function readCharts() {
+    const url = `${rig.url}/api/v1/listings/${encodeURIComponent(rig.small)}/history`;
+    const reads = [];
+    for (let dueAt = performance.now(); isBusy(); dueAt += 20) {
+      if (dueAt > performance.now()) await sleep(dueAt - performance.now());
+      peakMemory = Math.max(peakMemory, process.memoryUsage.rss());
+      const from = dueAt;
+      reads.push(
+        fetch(url)
+          .then((reply) => reply.json())
+          .then(() => chartTimes.push(performance.now() - from)),
+      );
+    }
+    await Promise.all(reads);
+  }
+
+  const start = performance.now();
+  await rig.setPrice(HOT, LOW);
+  const meanwhile = Promise.all([rig.smallAlertTimes(isBusy), readCharts()]);
+  await until(() => !isBusy());
+  const seconds = (performance.now() - start) / 1000;
+  const [smallTimes] = await meanwhile;
+  assert.deepEqual([sink.hot, sink.distinct.size], [crossed.length, crossed.length]);
+  console.log(
+    `${rig.context.storage.kind}: ${crossed.length} of ${count} watches alerted once each in ${seconds.toFixed(1)} s`,
+  );
+  console.log(`${Math.round(crossed.length / seconds)} alerts/s, peak memory ${Math.round(peakMemory / 2 ** 20)} MB`);
+  console.log(`meanwhile: another listing's slowest alert ${Math.round(Math.max(...smallTimes))} ms`);
+  console.log(`meanwhile: chart p99 ${Math.round(percentile(chartTimes, 99))} ms`);
+  return { seconds, userIds: crossed };
+}
+
+async function bareInserts(userIds) {
+  const fresh = await freshStorage();
+  const storage = await openStorage(parseSettings(fresh.environment), { serving: true });
+  const position = Date.now() * 1000;
+  const shared = { position, epoch: 0, listingId: HOT, series: "new", status: "pending", stamp: position };
+  const prices = { priceMinor: LOW, previousMinor: 10000, targetMinor: 9000 };
+  const start = performance.now();
+  for (let from = 0; from < userIds.length; from += 1000) {
+    const page = userIds.slice(from, from + 1000);
+    await storage.tables.alerts.put(
+      page.map((userId) => ({ userId, id: derivedId(userId), watchId: userId, ...shared, ...prices })),
+    );
+  }
+  const seconds = (performance.now() - start) / 1000;
+  await storage.close();
+  fresh.release();
+  return seconds;
+}
