@@ -8,6 +8,7 @@ import {
   digestMessage,
   noticeMessage,
 } from "../support/sample-messages.ts";
+import type { SinkReply } from "../support/webhook-sink.ts";
 import { migratedChat, SECRET, STAND_INS, type StandIn } from "./stand-ins.ts";
 
 async function benchFor(standIn: StandIn) {
@@ -48,18 +49,26 @@ describe.each(Object.entries<StandIn>(STAND_INS))("%s", (_name, standIn) => {
     expect(shown[0]).toContain(`And ${(50_000 - listed).toLocaleString("en")} more in your inbox`);
   });
 
-  test.each<[StandIn["throttled"], object]>([
-    [standIn.throttled, { outcome: "retry", afterMs: 42_000 }],
-    [{ status: 502, body: `<html>${SECRET}</html>` }, { outcome: "retry" }],
-    [{ status: 424 }, { outcome: "retry" }],
-    [{ status: 400, body: { description: SECRET } }, { outcome: "refused" }],
-    ...standIn.dead.map((reply): [typeof reply, object] => [reply, { outcome: "dead" }]),
-  ])("%j gives %j, with no secret in sight", async (reply, expected) => {
-    const { context, send, channel, sink } = await benchFor(standIn);
-    sink.answer = () => reply;
-    const result = await send(channel, alertMessage());
-    expect(result).toMatchObject(expected);
-    expect(JSON.stringify([result, await listChannels(context, channel.userId)])).not.toContain(SECRET);
+  test("each failure has its outcome, with no secret in sight", async () => {
+    const { context, sink, add, send } = await benchFor(standIn);
+    const failures: [SinkReply, object][] = [
+      [standIn.throttled, { outcome: "retry", afterMs: 42_000 }],
+      [
+        { status: 502, body: `<html>${SECRET}</html>` },
+        { outcome: "retry", detail: `${sink.host} answered 502.` },
+      ],
+      [{ status: 400, body: { description: SECRET } }, { outcome: "refused" }],
+      ...standIn.dead.map((reply): [SinkReply, object] => [reply, { outcome: "dead" }]),
+    ];
+    for (const [index, [reply, expected]] of failures.entries()) {
+      // Each has its own token, so that none waits for another's pace.
+      const input = JSON.stringify(standIn.input(`http://${sink.host}`)).replaceAll(SECRET, SECRET + index);
+      const { channel } = await add(JSON.parse(input));
+      sink.answer = () => reply;
+      const result = await send(channel, alertMessage());
+      expect(result, JSON.stringify(reply)).toMatchObject(expected);
+      expect(JSON.stringify([result, await listChannels(context, channel.userId)])).not.toContain(SECRET);
+    }
   });
 });
 

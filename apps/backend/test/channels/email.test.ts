@@ -71,17 +71,20 @@ test("mails share connections", async () => {
   expect(smtp.connections).toBe(1);
 });
 
-test.each([
-  ["550 5.1.1 No such user", "dead"],
-  ["550 Unknown user", "dead"],
-  ["550 Relaying denied", "retry"],
-  ["554 5.7.1 Relay access denied", "retry"],
-  ["552 5.2.2 Mailbox full", "retry"],
-  ["451 4.7.1 Greylisted", "retry"],
-])("after %s the outcome is %s", async (refusal, outcome) => {
+test("only a refusal of the mailbox itself is final", async () => {
   const { send, smtp, channel } = await emailBench();
-  smtp.refusal = refusal;
-  expect(await send(channel, alertMessage())).toMatchObject({ outcome });
+  const outcomes = {
+    "550 5.1.1 No such user": "dead",
+    "550 Unknown user": "dead",
+    "550 Relaying denied": "retry",
+    "554 5.7.1 Relay access denied": "retry",
+    "552 5.2.2 Mailbox full": "retry",
+    "451 4.7.1 Greylisted": "retry",
+  };
+  for (const [refusal, outcome] of Object.entries(outcomes)) {
+    smtp.refusal = refusal;
+    expect(await send(channel, alertMessage()), refusal).toMatchObject({ outcome });
+  }
 });
 
 test("a mail server that is down is tried again", async () => {

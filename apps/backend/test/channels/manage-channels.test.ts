@@ -26,11 +26,11 @@ test("the account's own address is on at once, with no mail", async () => {
 });
 
 test("another address gets nothing until it is confirmed, and is asked again after unsubscribing", async () => {
-  const { context, parts, add, smtp } = await channelBench();
+  const { context, send, add, smtp } = await channelBench();
   const status = async () => (await listChannels(context, shopper.id))[0]?.status;
   const { id, channel } = await add({ type: "email", address: "friend@example.org", name: "Buy now" });
   expect(smtp.mails).toMatchObject([{ recipients: ["friend@example.org"], text: expect.not.stringContaining("Buy") }]);
-  await expect(testChannel(parts, shopper, id)).rejects.toThrow("confirmation email");
+  await expect(testChannel({ context, send }, shopper, id)).rejects.toThrow("confirmation email");
   const firstToken = lastToken(smtp);
   const link = await openLink(context, firstToken);
   expect(await status()).toBe("unconfirmed");
@@ -39,7 +39,7 @@ test("another address gets nothing until it is confirmed, and is asked again aft
 
   await turnChannelOff(context, channel, "The address was unsubscribed.");
   await (await openLink(context, firstToken)).act("");
-  await expect(testChannel(parts, shopper, id)).rejects.toThrow("Turn the channel on");
+  await expect(testChannel({ context, send }, shopper, id)).rejects.toThrow("Turn the channel on");
   expect(await turnChannelOn(context, shopper, id)).toMatchObject({ status: "unconfirmed", offReason: null });
   expect(smtp.mails).toHaveLength(2);
 });
@@ -96,14 +96,17 @@ test("requests made at once cannot pass the limit on channels", async () => {
 });
 
 test("a test tells how the provider answered, and tests are limited", async () => {
-  const { parts, add, sink } = await channelBench();
+  const { context, send, add, sink } = await channelBench();
   const { id } = await add({ type: "webhook", url: sink.url });
-  expect(await testChannel(parts, shopper, id)).toEqual({ outcome: "accepted" });
+  expect(await testChannel({ context, send }, shopper, id)).toEqual({ outcome: "accepted" });
   sink.answer = () => ({ status: 500 });
   for (let count = 1; count < TESTS_A_MINUTE; count++) {
-    expect(await testChannel(parts, shopper, id)).toEqual({ outcome: "retry", detail: `${sink.host} answered 500.` });
+    expect(await testChannel({ context, send }, shopper, id)).toEqual({
+      outcome: "retry",
+      detail: `${sink.host} answered 500.`,
+    });
   }
-  await expect(testChannel(parts, shopper, id)).rejects.toThrow("10 tests a minute");
+  await expect(testChannel({ context, send }, shopper, id)).rejects.toThrow("10 tests a minute");
   expect(sink.requests).toHaveLength(TESTS_A_MINUTE);
 });
 

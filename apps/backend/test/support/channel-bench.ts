@@ -26,5 +26,5 @@ export async function channelBench(answer?: WebhookSink["answer"], { environment
     const added = await addChannel(parts, user, channelInputSchema.parse(input));
     return { ...added, channel: await findChannel(context, user.id, added.id) };
   }
-  return { context, parts, sink, smtp, send, add };
+  return { context, sink, smtp, send, add };
 }

@@ -1,12 +1,17 @@
-import { DAY, HOUR, MINUTE, SECOND } from "@lowtide/shared";
+import { DAY, HOUR, SECOND } from "@lowtide/shared";
+import { spend } from "../../accounts/limits.ts";
 import type { Context } from "../../runtime/context.ts";
+import { derivedId } from "../../runtime/ids.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { updateRow } from "../../storage/access.ts";
 import type { User } from "../../storage/records/accounts.ts";
 import type { ChannelOf } from "../../storage/records/channels.ts";
 import { sendAccountMail } from "./mailer.ts";
-import { takeTurn } from "./pacing.ts";
 import { linkSigner } from "./signed-links.ts";
+
+const reached = "Too many confirmation emails were asked for.";
+const BY_USER = { name: "confirmations-by-user", points: 5, seconds: HOUR / SECOND, reached };
+const BY_ADDRESS = { name: "confirmations-by-address", points: 3, seconds: DAY / SECOND, reached };
 
 export function needsConfirming(user: User, address: string): boolean {
   return !(user.emailConfirmed && address === user.email.toLowerCase());
@@ -14,13 +19,8 @@ export function needsConfirming(user: User, address: string): boolean {
 
 /** The mail goes to someone who has not agreed to it yet, so it is rare, and holds no text that a user typed. */
 export async function askToConfirm(context: Context, user: User, { id, address }: ChannelOf<"email">): Promise<void> {
-  const wait = await takeTurn(context.storage, [
-    { name: "confirmations-by-user", points: 5, seconds: HOUR / SECOND, key: user.id },
-    { name: "confirmations-by-address", points: 3, seconds: DAY / SECOND, key: address },
-  ]);
-  if (wait > 0) {
-    throw new Refusal("too_many", `Too many confirmation emails. Try again in ${Math.ceil(wait / MINUTE)} min.`);
-  }
+  await spend(context.storage, BY_USER, { key: user.id });
+  await spend(context.storage, BY_ADDRESS, { key: derivedId(address) });
   const sign = await linkSigner(context);
   const result = await sendAccountMail(context, {
     to: address,

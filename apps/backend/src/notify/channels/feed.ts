@@ -1,5 +1,5 @@
-import { hash, randomBytes } from "node:crypto";
 import { DAY } from "@lowtide/shared";
+import { hashSecret, newSecret } from "../../accounts/secrets.ts";
 import type { Context } from "../../runtime/context.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { rangePages } from "../../storage/access.ts";
@@ -31,14 +31,14 @@ export const feed: Provider<"feed"> = {
 };
 
 export function newFeedAddress(publicUrl: string, { userId, id }: ChannelKey): { url: string; secretHash: string } {
-  const token = `${userId}.${id}.${randomBytes(24).toString("base64url")}`;
-  return { url: `${publicUrl}${FEED_PATH}?token=${token}`, secretHash: hash("sha256", token) };
+  const token = `${userId}.${id}.${newSecret()}`;
+  return { url: `${publicUrl}${FEED_PATH}?token=${token}`, secretHash: hashSecret(token) };
 }
 
 export async function readFeed({ storage, settings }: Context, token: string): Promise<string> {
   const [, userId, id] = /^([\w-]{1,64})\.(\w{1,64})\./.exec(token) ?? [];
   const channel = userId && id ? await storage.tables.channels.get({ userId, id }) : undefined;
-  if (channel?.type !== "feed" || channel.secretHash !== hash("sha256", token)) {
+  if (channel?.type !== "feed" || channel.secretHash !== hashSecret(token)) {
     throw new Refusal("not_found", "There is no feed at this address. Its channel may have been removed.");
   }
   const range = { atLeast: [channel.id], atMost: [channel.id], descending: true, limit: MOST_ENTRIES };

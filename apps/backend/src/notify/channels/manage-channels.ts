@@ -1,24 +1,29 @@
-import { SECOND } from "@lowtide/shared";
 import type { ChannelInput } from "@lowtide/shared/channels";
+import { spend } from "../../accounts/limits.ts";
 import type { Context } from "../../runtime/context.ts";
 import { derivedId, newId } from "../../runtime/ids.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { updateRow } from "../../storage/access.ts";
 import type { User } from "../../storage/records/accounts.ts";
 import type { Channel, Destination } from "../../storage/records/channels.ts";
-import type { SendResult } from "../message.ts";
+import type { Sender, SendResult } from "../message.ts";
 import { type ChannelView, viewChannel } from "./channel-view.ts";
 import { askToConfirm, needsConfirming } from "./confirm-address.ts";
-import { createSender, type SenderParts } from "./create-sender.ts";
+import type { SenderParts } from "./create-sender.ts";
 import { newFeedAddress, removeFeedEntries } from "./feed.ts";
 import { NO_SMTP } from "./mailer.ts";
-import { takeTurn } from "./pacing.ts";
 import { providerOf } from "./providers.ts";
 import { isPushKey } from "./web-push.ts";
 import { newWebhookSecret } from "./webhook.ts";
 
 export const MOST_CHANNELS = 20;
 export const TESTS_A_MINUTE = 10;
+const TESTS = {
+  name: "channel-tests",
+  points: TESTS_A_MINUTE,
+  seconds: 60,
+  reached: `You can send ${TESTS_A_MINUTE} tests a minute.`,
+};
 
 /** What is shown once, in the reply to adding a channel. */
 interface Secrets {
@@ -49,7 +54,7 @@ export async function addChannel(
   try {
     // Counted after the write, so that requests made at once cannot pass the limit together.
     if ((await listChannels(context, user.id)).length > MOST_CHANNELS) {
-      throw new Refusal("too_large", `An account can have ${MOST_CHANNELS} channels. Remove one first.`);
+      throw new Refusal("conflict", `An account can have ${MOST_CHANNELS} channels. Remove one first.`);
     }
     if (channel.type === "email" && unconfirmed) await askToConfirm(context, user, channel);
   } catch (error) {
@@ -126,21 +131,17 @@ export async function turnChannelOn(context: Context, user: User, id: string): P
 }
 
 /** Sends a notice now, and tells how the provider took it. The channel's status stays as it is. */
-export async function testChannel(parts: SenderParts, user: User, id: string): Promise<SendResult> {
-  const { context } = parts;
+export async function testChannel(
+  { context, send }: { context: Context; send: Sender },
+  user: User,
+  id: string,
+): Promise<SendResult> {
   const channel = await findChannel(context, user.id, id);
   if (channel.type === "email" && channel.status !== "on") {
     const first = channel.status === "off" ? "Turn the channel on" : "Open the link in the confirmation email";
     throw new Refusal("conflict", `This address gets no email now. ${first} first.`);
   }
-  const wait = await takeTurn(context.storage, [
-    { name: "channel-tests", points: TESTS_A_MINUTE, seconds: 60, key: user.id },
-  ]);
-  if (wait > 0) {
-    const again = `Try again in ${Math.ceil(wait / SECOND)} s.`;
-    throw new Refusal("too_many", `You can send ${TESTS_A_MINUTE} tests a minute. ${again}`);
-  }
-  const send = createSender(parts);
+  await spend(context.storage, TESTS, { key: user.id });
   const words = { title: "A test from Lowtide", text: "This channel works. Your price alerts will arrive here." };
-  return send(channel, { type: "notice", id: newId(context.now()), user, ...words }).finally(send.close);
+  return send(channel, { type: "notice", id: newId(context.now()), user, ...words });
 }

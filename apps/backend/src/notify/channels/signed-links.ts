@@ -1,5 +1,6 @@
-import { createHmac, randomBytes, timingSafeEqual } from "node:crypto";
+import { createHmac, timingSafeEqual } from "node:crypto";
 import { DAY } from "@lowtide/shared";
+import { newSecret } from "../../accounts/secrets.ts";
 import type { Context } from "../../runtime/context.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { signingKey } from "./signing-keys.ts";
@@ -47,6 +48,6 @@ export async function readLinkToken(context: Context, token: string): Promise<Li
 }
 
 async function signer({ storage }: Context): Promise<(text: string) => string> {
-  const key = await signingKey(storage, "links", () => randomBytes(32).toString("base64url"));
+  const key = await signingKey(storage, "links", newSecret);
   return (text) => createHmac("sha256", key).update(text).digest("base64url");
 }
