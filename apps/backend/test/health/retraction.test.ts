@@ -1,0 +1,145 @@
+import { expect, test } from "vitest";
+import { storedPoints, strikePoint } from "../../src/health/retract-points.ts";
+import { retractVersion } from "../../src/health/retract-version.ts";
+import { advanceSweep } from "../../src/health/sweeps.ts";
+import { KETTLE, oneShopper } from "../pipeline/support/one-watch.ts";
+import { answerFor } from "../pipeline/support/world.ts";
+
+const KEY = { listingId: KETTLE, series: "new" };
+const alone = (price) => ({ price, otherEvidence: [] });
+
+function readBy(ruleVersion, shown) {
+  const answer = answerFor(KETTLE, typeof shown === "number" ? shown * 100 : shown);
+  return { ...answer, reading: { ...answer.reading, ruleVersion } };
+}
+
+async function striker() {
+  const shopper = await oneShopper();
+  const { context, clock, settle } = shopper;
+  return {
+    ...shopper,
+    async strike(shown, struck = true) {
+      const points = await storedPoints(context, KEY);
+      const { at } = points.findLast(({ priceMinor, gap }) => (gap ?? priceMinor / 100) === shown);
+      clock.time += 1000;
+      await strikePoint(context, { ...KEY, at }, struck);
+      await settle();
+    },
+    async retract(request) {
+      clock.time += 1000;
+      let sweep = await retractVersion(context, { site: "shop.example", ...request });
+      while (!sweep.done) sweep = await advanceSweep(context, sweep);
+      await settle();
+      return sweep.count;
+    },
+  };
+}
+
+test("a struck point stays stored, leaves the chart, and comes back when it is restored", async () => {
+  const { world, context, notified, strike } = await striker();
+  await notified(100, 60, 100);
+  await strike(60);
+  expect(await world.history(KETTLE)).toEqual([10000]);
+  expect((await storedPoints(context, KEY)).map(({ retractedAt }) => Boolean(retractedAt))).toEqual([
+    false,
+    true,
+    false,
+  ]);
+  expect((await world.latest(KETTLE)).series.new).toMatchObject({ priceMinor: 10000, gap: null });
+  await strike(60, false);
+  expect(await world.history(KETTLE)).toEqual([10000, 6000, 10000]);
+});
+
+test("a lowest watch is measured against the points that stand", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100, 60, 100);
+  await watch({ kind: "lowest" });
+  await notified(90);
+  await strike(60);
+  expect(told()).toEqual([]);
+  await notified(80, 100);
+  await strike(60, false);
+  await notified(70, 55);
+  expect(told()).toEqual([80, 55]);
+});
+
+test("when the current price is struck, the true one is neither suspect nor a drop", async () => {
+  const { world, watch, record, notified, settle, strike, told } = await striker();
+  await notified(100, 400);
+  const percent = await watch({ kind: "percent", percent: 10 });
+  await settle();
+  await strike(400);
+  expect((await world.latest(KETTLE)).series.new).toMatchObject({ priceMinor: 10000, gap: "unchecked" });
+  await notified(alone("100.00"));
+  expect((await world.latest(KETTLE)).series.new).toEqual(expect.objectContaining({ priceMinor: 10000, gap: null }));
+  expect(await record(percent)).toMatchObject({ baseMinor: 10000, state: "ARMED" });
+  expect(told()).toEqual([]);
+});
+
+test("a percent watch that rests on a true price keeps it", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100);
+  await watch({ kind: "percent", percent: 10 });
+  await notified(95, 150, 95);
+  await strike(150);
+  await notified(90);
+  expect(told()).toEqual([90]);
+});
+
+test("an alert that is queued on a struck price is never sent, and the next true one names no struck price", async () => {
+  const { world, watch, notified, matched, strike, told, inbox } = await striker();
+  await notified(100);
+  await watch();
+  await matched(60);
+  await strike(60);
+  await notified(100);
+  expect(await inbox()).toEqual(["60 withdrawn"]);
+  await notified(55);
+  await strike(55);
+  await notified(100, 85);
+  expect(told()).toEqual([55, 85]);
+  expect(world.accepted.at(-1).alerts[0].previousMinor).toBe(10000);
+});
+
+test("a struck price that the shop still shows does not come back on one method's word", async () => {
+  const { world, notified, strike } = await striker();
+  await notified(100, alone("70.00"));
+  await strike(70);
+  await notified(alone("70.00"));
+  expect(await world.history(KETTLE)).toEqual([10000, "unchecked"]);
+  await strike(70, false);
+  await notified(alone("70.00"));
+  expect((await world.history(KETTLE)).at(-1)).toBe(7000);
+});
+
+test("a product that was never sold out is not back in stock", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100);
+  await watch({ kind: "restock" });
+  await notified("out_of_stock");
+  await strike("out_of_stock");
+  await notified(100);
+  expect(told()).toEqual([]);
+  await notified("out_of_stock", 100);
+  expect(told()).toEqual([100]);
+});
+
+test("a version's points are retracted from a time on, and no other version's", async () => {
+  const { world, clock, notified, retract } = await striker();
+  await notified(readBy("shop@1", 100), readBy("shop@2", 95));
+  const from = clock.time + 1;
+  await notified(readBy("shop@2", 55), readBy("shop@2", 52));
+  expect(await retract({ ruleVersion: "shop@2", from })).toBe(2);
+  expect(await retract({ ruleVersion: "shop@2", from })).toBe(0);
+  expect(await retract({ ruleVersion: "shop@1", site: "other.example" })).toBe(0);
+  expect(await world.history(KETTLE)).toEqual([10000, 9500, "unchecked"]);
+  expect((await world.latest(KETTLE)).nextCheckAt).toBeLessThanOrEqual(clock.time);
+  await notified(readBy("shop@3", alone("170.00")));
+  expect(await retract({ ruleVersion: "shop@2", restore: true })).toBe(2);
+  expect(await world.history(KETTLE)).toEqual([10000, 9500, 5500, 5200, "unchecked", 17000]);
+});
+
+test("a version that still reads a site cannot be retracted", async () => {
+  const { context } = await striker();
+  await expect(retractVersion(context, { ruleVersion: "etsy@1" })).rejects.toThrow(/still reads etsy.com/);
+});
