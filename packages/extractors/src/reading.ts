@@ -110,3 +110,6 @@ export type PageReading = ProductReading | FailedReading;
 
 /** In bytes, and so also in characters. */
 export const LARGEST_PAGE = 10 * 1024 * 1024;
+
+/** What a reading says of the product, apart from its offers. */
+export type ProductDetails = Omit<ProductReading, "status" | "listingId" | "ruleVersion" | "offers">;

@@ -104,7 +104,7 @@ function readUrl(link: string, rules: Rules): LinkReading {
 function unwrap(url: URL, shop: Shop): ListingLink | null {
   for (const name of shop.rule.links.wrapperParameters ?? []) {
     const path = url.searchParams.get(name);
-    const inner = path && URL.canParse(path, url) ? new URL(path, url) : null;
+    const inner = path && URL.canParse(path, url.href) ? new URL(path, url) : null;
     const listing = inner && hostOf(inner) === hostOf(url) && listingFromUrl(inner, shop);
     if (listing) return listing;
   }

@@ -33,7 +33,8 @@ export function listingFromUrl(url: URL, shop: Shop): ListingLink | null {
 export function listingFromKey(text: string, shop: Shop): ListingLink | null {
   const [first = "", ...variants] = text.split(VARIANT_SEPARATOR);
   for (const form of shop.rule.links.forms) {
-    const key = toKey(first, form);
+    const prefix = form.key.prefix ?? "";
+    const key = first.startsWith(prefix) && toKey(first.slice(prefix.length), form);
     if (key && variants.length <= (form.variantParameters?.length ?? 0)) return build(shop, form, [key, ...variants]);
   }
   return null;
@@ -67,7 +68,7 @@ function build(shop: Shop, form: LinkForm, [key = "", ...given]: string[]): List
     if (values[index]) url.searchParams.set(name, values[index]);
   });
   while (values.at(-1) === "") values.pop();
-  const id = `${site}:${sectionPrefix(shop)}${[key, ...values].join(VARIANT_SEPARATOR)}`;
+  const id = `${site}:${sectionPrefix(shop)}${form.key.prefix ?? ""}${[key, ...values].join(VARIANT_SEPARATOR)}`;
   return { id, url: url.href, supported: true, currency };
 }
 

@@ -1,13 +1,12 @@
 import * as z from "zod";
+import { list, pageSchema, selector, word } from "./page-schema.ts";
 
 /** Raised whenever rules gain something that an older reader would not understand. */
 export const ENGINE_VERSION = 1;
 
-const word = z.string().min(1).max(100);
 const host = z
   .string()
   .regex(/^[a-z0-9.-]{1,100}(?::\d{1,5})?$/, "Expected a host in lower case, with its port if any");
-const list = <Item extends z.ZodType>(item: Item, most = 30): z.ZodArray<Item> => z.array(item).max(most);
 
 const marketplace = z
   .strictObject({
@@ -33,6 +32,11 @@ const linkForm = z.strictObject({
     characters: z.enum(["digits", "asin", "code", "lower-code", "slug"]),
     shortest: z.int().min(1),
     longest: z.int().max(80),
+    /** Put before the key in listing ids, to tell this form's keys from another's. */
+    prefix: z
+      .string()
+      .regex(/^[a-z]{1,10}-$/)
+      .optional(),
   }),
   paths: list(word.regex(/^\?[\w.-]+$|^[^{}]*\{key\}[^{}]*$/, "Expected ?parameter, or a path with one {key}")).min(1),
   variantParameters: list(word, 4).optional(),
@@ -51,7 +55,9 @@ export const siteRuleSchema = z.strictObject({
     wrapperParameters: list(word).optional(),
     forms: list(linkForm, 5).min(1),
   }),
-  anchor: z.string().min(1).max(400),
+  /** Where the extension puts its panel: an element near the price. */
+  anchor: selector,
+  page: pageSchema,
 });
 
 export type SiteRule = z.infer<typeof siteRuleSchema>;

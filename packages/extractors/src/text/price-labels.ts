@@ -1,0 +1,108 @@
+import { phrases, says } from "./phrases.ts";
+
+/** What a shown amount is, when it is not simply the price. */
+export type Role = "struck" | "member" | "unit" | "instalment" | "saving" | "extra" | "before-tax" | "range" | "used";
+
+const MEMBER = `members?'?|membership|prime|club~|loyalty|(?:with|using) (?:\\S+ )?card|card price|subscri~|auto-?(?:ship|replenish|delivery)
+  mitglied~|kundenkarte|spar-?abo|adhérents?|membres?|fidélité|abonn~|socios?|con tarjeta|soci|leden~|medlem~|klub~|по карте|会員|会员|會員|회원`;
+const BEFORE_TAX = `(?:ex|excl?|excluding|without|before|plus|\\+)\\.? ?(?:vat|gst|btw)|(?:ex|excl?|excluding)\\.? tax|(?:exkl|zzgl|ohne)\\.? (?:\\d+ ?% )?(?:mwst|ust|moms)|netto|ht|hors taxes?
+  (?:sin|sem|senza|\\+) ?iva|iva (?:esclusa|no incluido)|sin impuestos|eks(?:kl)?\\.? (?:moms|mva)|bez (?:dph|vat|ddv|pdv)|f[aă]r[aă] tva|без ндс|alv 0|税抜き?|税別`;
+const INSTALMENT = `instal?lments?|payments? of|financ~|klarna|afterpay|affirm|clearpay|sezzle|emi|monthly|per month|a month|raten?|monatlich|mtl|mensu~|par mois|fois
+  cuotas?|meses|parcelas?|(?:sem|com) juros|rata|raty|splátk~|taksit|в месяц|рассрочк~|月々|分期`;
+
+/** Words before an amount. The one nearest to it decides. */
+const BEFORE: [Role | "price", RegExp][] = [
+  ["member", phrases(`(?:${MEMBER})(?: (?:price|preis|prix|precio|pris))?`)],
+  ["before-tax", phrases(`(?:${BEFORE_TAX})\\W*$`)],
+  [
+    "struck",
+    phrases(`was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|original|old|previous|retail|lowest|compare at) price|list|compare (?:at|to)|originally|previously|valued? at|comp\\. value|30 (?:days|tage|jours|días|giorni|dni|dagen)~
+      uvp|statt|vorher|bisher|ursprünglich~|(?:alter|ursprünglicher) preis|au lieu de|ancien prix|prix (?:conseillé|initial|d'origine|barré|de référence)|avant|antes|pvpr|precio (?:anterior|original|de lista)|prezzo (?:di listino|consigliato|originale)|anziché
+      adviesprijs|tidigare|ord\\.? pris|førpris|før|původní cena|pôvodná cena|najniższa cena|prp|старая цена|定価|参考価格|希望小売価格|原价|原價|市價|정가`),
+  ],
+  ["instalment", phrases(`${INSTALMENT}|\\d\\d? ?[x×](?: de| of| sans frais)?\\W*$|as low as .{0,12}/mo`)],
+  [
+    "saving",
+    phrases(`(?:you )?save|savings?|discount|coupon|voucher|with code|rebate|cash ?back|rewards?|earn|gift card|trade-in|up to|spar(?:en|st|e|a)?|ersparnis|rabatt?|gutschein|économi~|remise|réduction
+      ahorr~|descuento|cupón|econom~|desconto|cupom|poupa|risparmi~|sconto|bespaar|korting|oszczędz~|ušetř~|ušetr~|prihran~|скидка|экономия|выгода|割引|节省|現省`),
+  ],
+  [
+    "extra",
+    phrases(`shipping|delivery|postage|(?:orders?|purchases?) (?:over|above|of)|over|above|spend|deposit|warranty|protection|fee|subtotal|estimate|est\\.|versand~|lieferung|pfand|garantie|livraison|frais|dès|éco-?part~|dont
+      envío|despacho|frete|portes|entrega|acima de|superior(?:es)? a|spedizione|consegna|verzend~|bezorg~|frakt|fragt|dostaw~|wysyłka|doprava|poštovné|livrare|szállítás|доставк~|kargo|送料|运费|運費|滿|배송비`),
+  ],
+  [
+    "unit",
+    phrases(
+      "unit price|price per|grundpreis|prix au (?:kg|kilo|litre)|precio por|jämförpris|jfr~|cena za (?:1 )?(?:kg|l)|1 ?(?:kg|l|m²|m) ?=|100 ?(?:g|ml) ?=",
+    ),
+  ],
+  [
+    "range",
+    phrases(
+      "(?:from|starting at|starts at|as low as|ab|[àa] partir d[ea]|desde|a partire da|vanaf|från|fra|alkaen|od|от|від)\\W*$",
+    ),
+  ],
+  ["used", phrases("used|pre-?owned|refurbished|open[ -]box|gebraucht|d'occasion|reconditionné|usado|usato|中古")],
+  [
+    "price",
+    phrases(
+      "now|(?:sale|our|your|current|special|offer|non-? ?member) price|only|jetzt|nur|maintenant|ahora|agora|ora|nu|teraz|特價|特价|售價",
+    ),
+  ],
+];
+
+const UNITS = `(?:1 ?|100 ?|1000 ?|10 ?)?(?:kg|kilo~|g|gr|gram~|l|lt|ltr|lit[er]~|ml|cl|oz|fl\\.? ?oz|ounce|lb|pound|count|ct|wash|load|sheet|serving|capsule|кг|л|г|мл)`;
+const PER = "(?:/|per|pro|par|por|al|le|za|je|за) ?";
+const UNIT_AFTER = new RegExp(`^\\W{0,3}${PER}([^()\\n]{1,12})`, "i");
+/** Words directly after an amount. */
+const AFTER: [Role, RegExp][] = [
+  [
+    "instalment",
+    phrases(
+      `^\\W{0,3}(?:${PER}(?:mo|mth|month|wk|week|monat|mois|mes|mês|mese|maand|mnd|mån|md|kk|mies|měs|мес|月)|a month|monthly|mtl|monatlich|im monat|[x×] ?\\d\\d?|for \\d+ months|(?:sem|com) juros)`,
+    ),
+  ],
+  ["unit", phrases(`^\\W{0,3}${PER}${UNITS}`)],
+  ["before-tax", phrases(`^[ (*,]{0,3}(?:${BEFORE_TAX})`)],
+  [
+    "saving",
+    phrases(
+      "^ ?(?:off|discount|coupon|voucher|cash ?back|savings?|rebate|credit|gift card|back|rabatt|gutschein|sparen|gespart|günstiger|de (?:réduction|remise|descuento|desconto)|offerts?|di sconto|korting|引き?)",
+    ),
+  ],
+  [
+    "extra",
+    phrases(
+      "^ ?(?:\\+$|(?:shipping|delivery|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|or more|and (?:up|over)|以上))",
+    ),
+  ],
+  ["member", phrases(`^\\W{0,2}(?:(?:for|with|für|mit|pour|avec|para|con|when you) (?:\\S+ )?)?(?:${MEMBER})`)],
+  ["range", /^ ?[~〜～起]|^から/],
+];
+
+export function roleFromWordsAfter(after: string): Role | null {
+  return AFTER.find(([, pattern]) => says(pattern, after))?.[0] ?? null;
+}
+
+/** "price" when the nearest word says that this is the one to pay. */
+export function roleFromWordsBefore(before: string): Role | "price" | null {
+  const text = before.toLowerCase().replace(/\s+/g, " ");
+  if (text.trim() === "") return null;
+  let nearest: { role: Role | "price"; start: number; end: number } | null = null;
+  for (const [role, pattern] of BEFORE) {
+    const match = pattern.exec(text);
+    if (!match) continue;
+    const end = match.index + match[0].length;
+    // "Members pay only" and "free delivery from" stay what their first word made them.
+    if (nearest && (role === "range" || (role === "price" && /^(?:only|nur)$/.test(match[0])))) continue;
+    const nearer = !nearest || end > nearest.end || (end === nearest.end && match.index < nearest.start);
+    if (nearer) nearest = { role, start: match.index, end };
+  }
+  return nearest?.role ?? null;
+}
+
+/** The unit in "/ 100 g" or "per kg". */
+export function unitAfter(after: string): string | null {
+  return UNIT_AFTER.exec(after.replace(/\t/g, " "))?.[1]?.trim() ?? null;
+}
