@@ -50,7 +50,7 @@ function readListing(
   listing: ListingLink,
 ): PageReading {
   const page = new Page(html, new URL(/^https?:\/\//i.test(url) && URL.canParse(url) ? url : listing.url));
-  const shop = listing.supported ? findShop(new URL(listing.url), rules) : null;
+  const shop = findShop(new URL(listing.url), rules);
   const request = { listingId: listing.id, pick, explain };
   if (!shop || (pick && !isRulePick(pick))) return readGeneric(page, request);
   const reading = readWithRule(page, { shop, listing, pick, explain });

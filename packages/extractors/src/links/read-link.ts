@@ -91,7 +91,7 @@ function readUrl(link: string, rules: Rules): LinkReading {
     return { kind: "short", url: url.href };
   }
   const shop = findShop(url, rules);
-  const listing = shop ? (listingFromUrl(url, shop) ?? unwrap(url, shop)) : otherListing(url);
+  const listing = shop?.rule.links.forms.length ? (listingFromUrl(url, shop) ?? unwrap(url, shop)) : otherListing(url);
   if (!listing) {
     const kind = PAGE_KINDS.find(([pattern]) => pattern.test(url.pathname))?.[1] ?? "a page";
     return refuse(`That is ${kind} of ${shop?.rule.title}, not a product. Open one product and paste its link.`);

@@ -53,7 +53,8 @@ export const siteRuleSchema = z.strictObject({
     shortHosts: list(host).optional(),
     mirrors: z.record(host, host).optional(),
     wrapperParameters: list(word).optional(),
-    forms: list(linkForm, 5).min(1),
+    /** With none, the rule only reads pages, and its sites' links name listings as any other shop's do. */
+    forms: list(linkForm, 5),
   }),
   /** Where the extension puts its panel: an element near the price. */
   anchor: selector,
