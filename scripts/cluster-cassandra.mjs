@@ -43,13 +43,22 @@ const OPENED_PACKAGES = [
 /**
  * Starts a scratch Cassandra on loopback. With several nodes, each holds every row.
  * `longLived` trades a slower start for a server that runs faster once warm.
+ * One that is not `restartable` keeps its schema in memory, which makes creating and emptying tables much quicker.
  */
-export async function startCassandra({ nodeCount = 1, secure = false, longLived = false } = {}) {
+export async function startCassandra({ nodeCount = 1, secure = false, longLived = false, restartable = true } = {}) {
   requireProgram("java", "openjdk-17-jre-headless");
   const jars = installJars();
   const folder = scratchFolder("cassandra");
   const tls = secure ? makeCertificate(folder) : undefined;
-  const shared = { jars, tls, longLived, nodeCount, port: await freePort(), storagePort: await freePort() };
+  const shared = {
+    jars,
+    tls,
+    longLived,
+    restartable,
+    nodeCount,
+    port: await freePort(),
+    storagePort: await freePort(),
+  };
   const nodes = Array.from({ length: nodeCount }, (_, index) =>
     cassandraNode({ ...shared, index, folder: join(folder, String(index)) }),
   );
@@ -96,7 +105,7 @@ function installJars() {
 }
 
 function cassandraNode(node) {
-  const { folder, index, jars, port, tls, longLived } = node;
+  const { folder, index, jars, port, tls, longLived, restartable } = node;
   const host = `127.0.0.${index + 1}`;
   mkdirSync(join(folder, "triggers"), { recursive: true });
   // JSON is YAML.
@@ -111,6 +120,8 @@ function cassandraNode(node) {
     "cassandra.ring_delay_ms": 1000,
     "cassandra.superuser_setup_delay_ms": 0,
     "cassandra.size_recorder_interval": 0,
+    "cassandra.test.flush_local_schema_changes": restartable,
+    "cassandra.unsafesystem": !restartable,
     "logback.configurationFile": join(folder, "logback.xml"),
     "jdk.attach.allowAttachSelf": true,
   };

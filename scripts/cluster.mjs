@@ -50,7 +50,9 @@ async function main() {
   const { secure, "long-lived": longLived, "kill-cql-node": killAfter } = values;
   const [redis, database] = await Promise.all([
     redisUrl ? undefined : startRedis({ nodeCount: Number(values["redis-nodes"]), secure }),
-    cqlUrl ? undefined : startCassandra({ nodeCount: Number(values["cql-nodes"]), secure, longLived }),
+    cqlUrl
+      ? undefined
+      : startCassandra({ nodeCount: Number(values["cql-nodes"]), secure, longLived, restartable: false }),
   ]);
   if (killAfter) {
     setTimeout(() => {

@@ -2,7 +2,7 @@
 // every listing is in the schedule again. The checkers share it, and it goes on where it stopped.
 import { SECOND } from "@lowtide/shared";
 import { updateLatest } from "../detect/latest.ts";
-import { LONGEST_INTERVAL } from "../schedule/plan.ts";
+import { LONGEST_INTERVAL } from "../schedule/interval.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { LatestChange } from "../storage/storage.ts";
 import type { Context } from "./context.ts";

@@ -1,6 +1,7 @@
 import { randomBytes } from "node:crypto";
 import cassandra from "cassandra-driver";
 import { expect, onTestFinished, test } from "vitest";
+import { updateRow } from "../../src/storage/access.ts";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { cqlTable } from "../../src/storage/cql/cql-table.ts";
 import { createClient } from "../../src/storage/cql/driver.ts";
@@ -27,7 +28,8 @@ async function interceptedTable(definition, execute) {
     batch: client.batch.bind(client),
     execute: (query, params, options) => execute(() => client.execute(query, params, options), query, options),
   };
-  return cqlTable(new Session(driver, address), definition, Date.now);
+  const session = new Session(driver, address);
+  return { ...cqlTable(session, definition, Date.now), session };
 }
 
 test("processes that start together create one install, and data from a newer Lowtide is refused", async () => {
@@ -63,25 +65,31 @@ test("reads go on through the empty pages that ScyllaDB sends", async () => {
   expect(await table.get(rows[1])).toEqual(rows[1]);
 });
 
-test("a swap whose answer is lost is settled by reading it back", async () => {
-  let mishap = null;
+test.for([
+  { landed: true, swapsAfter: 0, outcome: "applied" },
+  { landed: false, swapsAfter: 0, outcome: "applied" },
+  { landed: true, swapsAfter: 7, outcome: "applied" },
+  { landed: false, swapsAfter: 1, outcome: "refused" },
+  { landed: false, swapsAfter: 8, outcome: "refused" },
+  { landed: true, swapsAfter: 8, outcome: "unknown" },
+])("a swap with a lost answer (landed: $landed, then $swapsAfter others) is $outcome", async (mishap) => {
+  const key = { id: "a:1" };
+  let timesOut = true;
   const table = await interceptedTable(TABLES.listings, async (send, query) => {
-    if (!mishap || !query.includes(" IF ")) return send();
-    const happen = mishap;
-    mishap = null;
-    await happen(send);
+    if (!timesOut || !query.includes(" IF ")) return send();
+    timesOut = false;
+    if (mishap.landed) await send();
+    // The others store the very same row, so only the writer's mark can tell them apart.
+    const other = cqlTable(table.session, TABLES.listings, Date.now);
+    for (let swaps = 0; swaps < mishap.swapsAfter; swaps++) await updateRow(other, key, () => key);
     throw new cassandra.errors.ResponseError(cassandra.types.responseErrorCodes.writeTimeout, "timed out");
   });
-  mishap = (send) => send();
-  expect(await table.swap({ id: "a:1", revision: 0 })).toMatchObject({ revision: 1 });
-  mishap = () => {};
-  expect(await table.swap({ id: "a:1", revision: 1 })).toMatchObject({ revision: 2 });
-  // Another writer has stored the very same row.
-  mishap = () => {};
-  expect(await table.swap({ id: "a:1", revision: 1 })).toBeUndefined();
-  mishap = () => {};
-  await expect(table.swap({ id: "a:1", revision: 0 })).rejects.toThrow(StorageUnavailableError);
-  expect(await table.get({ id: "a:1" })).toEqual({ id: "a:1", revision: 2 });
+  const outcome = await table.swap({ ...key, revision: 0 }).then(
+    (stored) => (stored ? "applied" : "refused"),
+    (error) => (error instanceof StorageUnavailableError ? "unknown" : error),
+  );
+  expect(outcome).toBe(mishap.outcome);
+  expect(await table.get(key)).toEqual({ ...key, revision: mishap.swapsAfter + Number(outcome !== "refused") });
 });
 
 test("with TLS and passwords, wrong ones are refused, and the database keeps what it acknowledged through a kill", async () => {

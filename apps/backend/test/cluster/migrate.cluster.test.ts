@@ -65,7 +65,7 @@ async function expectCarriesOn({ base, embedded, world: before }) {
   const intents = await unfinishedEntries(storage.queues.watchOutbox);
   expect(new Set(intents.map(({ item }) => item.watchId)).size).toBe(4 * USERS.length);
   for (const { shard, item } of intents) expect(shard).toBe(shardOf(item.userId, storage.shardCount));
-  expect(await storage.schedule.dueSites(base.now() + DAY, 9)).toEqual([{ site: "shop.example", count: 4 }]);
+  expect(await storage.schedule.dueSites(base.now() + DAY, 9)).toMatchObject([{ site: "shop.example", count: 4 }]);
 
   const world = Object.assign(new World(cluster, before.clock), { shop: before.shop, userIds: USERS });
   await world.pass(HOUR / 30);

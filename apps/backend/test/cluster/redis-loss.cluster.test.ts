@@ -135,6 +135,6 @@ test("the rebuild schedules every listing again, watched ones first, through an 
   expect(watched).toMatchObject({ rebuilt: true, series: { new: { priceMinor: 80 } }, nextCheckAt: clock.time });
   expect(unwatched.nextCheckAt).toBeGreaterThan(clock.time);
   expect(await storage.schedule.dueSites(clock.time + DAY, 9999)).toEqual([
-    { site: "shop.example", count: ids.length },
+    { site: "shop.example", count: ids.length, urgent: 0 },
   ]);
 });

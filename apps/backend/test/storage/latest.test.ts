@@ -36,7 +36,7 @@ describe("latest records", () => {
     expect(await storage.latest.get([ID])).toMatchObject([{ sequence: 2, series: { new: { priceMinor: 4 } } }]);
     expect((await wholeLog(storage)).map(({ event }) => event.priceMinor)).toEqual([2, 4]);
     expect(await storage.schedule.dueSites(499, 10)).toEqual([]);
-    expect(await storage.schedule.dueSites(500, 10)).toEqual([{ site: "shop.example", count: 1 }]);
+    expect(await storage.schedule.dueSites(500, 10)).toEqual([{ site: "shop.example", count: 1, urgent: 0 }]);
     expect(await storage.latest.losses()).toBe(0);
   });
 
@@ -77,12 +77,22 @@ describe("the schedule", () => {
     const sites = async (limit) =>
       Object.fromEntries((await schedule.dueSites(19, limit)).map((due) => [due.site, due.count]));
     expect(await sites(100)).toEqual({ "127.0.0.1:8080": 30, "b.example": 1 });
-    expect(await sites(5)).toEqual({ "127.0.0.1:8080": 5, "b.example": 1 });
+    expect(await sites(5)).toEqual({ "127.0.0.1:8080": 10, "b.example": 1 });
     const claim = (limit) => schedule.claim({ site: "127.0.0.1:8080", now: 19, until: 1000, limit });
     expect(await claim(12)).toEqual(ids.slice(0, 12));
     const rest = (await Promise.all([claim(10), claim(10), claim(10)])).flat();
     expect([...rest, ...(await claim(100))].sort()).toEqual(ids.slice(12, 30).sort());
     expect(await sites(100)).toEqual({ "b.example": 1 });
+  });
+
+  test("each lane can be claimed alone", async () => {
+    const { latest, schedule } = (await testContext()).storage;
+    await latest.commit([-2, -1, 0, 5, 99].map((at) => place(`a.example:${at}`, at)));
+    const claim = (lane, limit) => schedule.claim({ site: "a.example", lane, now: 9, until: 1000, limit });
+    expect(await claim("ordinary", 1)).toEqual(["a.example:0"]);
+    expect(await schedule.dueSites(9, 9)).toEqual([{ site: "a.example", count: 3, urgent: 2 }]);
+    expect(await claim("urgent", 9)).toEqual(["a.example:-2", "a.example:-1"]);
+    expect(await claim("ordinary", 9)).toEqual(["a.example:5"]);
   });
 
   test("a claim ends with a new place, or runs out and gives the old place back", async () => {
@@ -93,11 +103,11 @@ describe("the schedule", () => {
     const claim = (time, limit) => schedule.claim({ site: "a.example", now: time, until: time + MINUTE, limit });
     expect(await claim(now, 2)).toEqual([urgent, checked]);
     await latest.commit([place(urgent, undefined, 1), place(checked, now + DAY, 1)]);
-    expect(await schedule.dueSites(now + MINUTE - 1, 9)).toEqual([{ site: "a.example", count: 1 }]);
+    expect(await schedule.dueSites(now + MINUTE - 1, 9)).toEqual([{ site: "a.example", count: 1, urgent: 0 }]);
     expect(await claim(now + MINUTE, 9)).toEqual([urgent, overdue]);
     expect(await claim(now + MINUTE, 9)).toEqual([]);
     expect(await schedule.dueSites(now + MINUTE, 9)).toEqual([]);
-    expect(await schedule.dueSites(now + DAY, 9)).toEqual([{ site: "a.example", count: 3 }]);
+    expect(await schedule.dueSites(now + DAY, 9)).toEqual([{ site: "a.example", count: 3, urgent: 1 }]);
   });
 
   test("tells of a listing that jumps the queue", async () => {

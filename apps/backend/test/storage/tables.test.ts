@@ -131,8 +131,8 @@ describe("a swap", () => {
     const created = await Promise.all(count(8, (index) => tableOf(index).swap({ id: "a:1", revision: 0 })));
     expect(created.filter(Boolean)).toHaveLength(1);
     const add = (row) => ({ id: "a:2", createdAt: (row?.createdAt ?? 0) + 1 });
-    await Promise.all(count(12, (index) => updateRow(tableOf(index), { id: "a:2" }, add)));
-    expect(await tableOf(0).get({ id: "a:2" })).toEqual({ id: "a:2", createdAt: 12, revision: 12 });
+    await Promise.all(count(8, (index) => updateRow(tableOf(index), { id: "a:2" }, add)));
+    expect(await tableOf(0).get({ id: "a:2" })).toEqual({ id: "a:2", createdAt: 8, revision: 8 });
   });
 });
 

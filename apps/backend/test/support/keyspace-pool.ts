@@ -6,7 +6,7 @@ import Database from "better-sqlite3";
 import { Cluster } from "ioredis";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { createKeyspace, schemaChanges } from "../../src/storage/cql/cql-schema.ts";
-import { createClient } from "../../src/storage/cql/driver.ts";
+import { openDriver } from "../../src/storage/cql/driver.ts";
 import { Session } from "../../src/storage/cql/session.ts";
 import { RedisConnection, readRedisAddress } from "../../src/storage/redis/redis-connection.ts";
 import { TABLES } from "../../src/storage/tables.ts";
@@ -53,31 +53,27 @@ function lockFreeKeyspace(port: string) {
 async function emptyKeyspace(cqlUrl: string) {
   const address = readCqlAddress(cqlUrl);
   const { keyspace } = address;
-  const client = createClient(address);
-  const session = new Session(client, address);
+  const driver = openDriver(address);
+  const session = new Session(driver, address);
   try {
     const query = "SELECT table_name, column_name, position FROM system_schema.columns WHERE keyspace_name = ?";
     const stored = Map.groupBy(await session.all({ query, params: [keyspace] }), ([table]) => table);
     if (stored.size === 0) await createKeyspace(session, address);
-    // TRUNCATE needs every node.
-    const canTruncate = client.hosts.values().every((host) => host.isUp());
-    const remake = async (table: string, create: string) => {
-      await session.define(`DROP TABLE IF EXISTS ${keyspace}."${table}"`);
-      await session.define(create);
+    const empty = async ({ table, query }: { table: string; query: string }) => {
+      const name = `${keyspace}."${table}"`;
+      const remake = [`DROP TABLE IF EXISTS ${name}`, query];
+      if (!hasColumns(query, stored.get(table))) return remake;
+      if (!(await wasWritten(session, table))) return [];
+      // TRUNCATE needs every node.
+      return driver.execute(`TRUNCATE ${name}`, [], {}).then(
+        () => [],
+        () => remake,
+      );
     };
-    const tables = schemaChanges(keyspace, 0);
-    const current = tables.filter(({ table, query }) => hasColumns(query, stored.get(table)));
-    for (const made of tables) if (!current.includes(made)) await remake(made.table, made.query);
-    const written = await Promise.all(current.map(({ table }) => wasWritten(session, table)));
-    const dirty = current.filter((_, index) => written[index]);
-    const truncated = await Promise.allSettled(
-      dirty.map(({ table }) => (canTruncate ? session.define(`TRUNCATE ${keyspace}."${table}"`) : Promise.reject())),
-    );
-    for (const [index, { table, query }] of dirty.entries()) {
-      if (truncated[index]?.status === "rejected") await remake(table, query);
-    }
+    const changes = (await Promise.all(schemaChanges(keyspace, 0).map(empty))).flat();
+    if (changes.length > 0) await session.define(changes);
   } finally {
-    await client.shutdown();
+    await driver.close();
   }
 }
 

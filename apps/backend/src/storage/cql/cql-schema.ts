@@ -72,9 +72,8 @@ export async function migrate(
     const version = pendingMigrations(install.version).at(-1)?.version;
     if (version === undefined) return install;
     if (tables.size === 0) await createKeyspace(session, address);
-    for (const { table, query } of schemaChanges(session.keyspace, install.version)) {
-      if (!tables.has(table)) await session.define(query);
-    }
+    const changes = schemaChanges(session.keyspace, install.version).filter(({ table }) => !tables.has(table));
+    await session.define(changes.map(({ query }) => query));
     return ((await installs.swap({ ...install, version })) as Install | undefined) ?? apply();
   }
 
@@ -88,7 +87,7 @@ export async function migrate(
   return install;
 }
 
-export async function tableNames(session: Session): Promise<Set<string>> {
+async function tableNames(session: Session): Promise<Set<string>> {
   const query = "SELECT table_name FROM system_schema.tables WHERE keyspace_name = ?";
   return new Set((await session.all({ query, params: [session.keyspace] })).flat() as string[]);
 }
@@ -100,5 +99,5 @@ export async function createKeyspace(session: Session, { keyspace, dataCenter, r
   const peers = (await session.all({ query: "SELECT data_center FROM system.peers", params: [] })).flat();
   const factor = replicas ?? Math.min(USUAL_REPLICAS, 1 + peers.filter((name) => name === dataCenter).length);
   const replication = `{'class': 'NetworkTopologyStrategy', '${dataCenter.replaceAll("'", "''")}': ${factor}}`;
-  await session.define(`CREATE KEYSPACE IF NOT EXISTS ${keyspace} WITH replication = ${replication}`);
+  await session.define([`CREATE KEYSPACE IF NOT EXISTS ${keyspace} WITH replication = ${replication}`]);
 }

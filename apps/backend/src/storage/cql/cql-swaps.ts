@@ -2,14 +2,14 @@ import { randomInt } from "node:crypto";
 import { StorageUnavailableError } from "../storage.ts";
 import type { AnyRow, AnyTable } from "../table.ts";
 import type { Session, Statement } from "./session.ts";
-import { type TableLayout, timeToLive } from "./table-layout.ts";
+import { equal, type TableLayout, timeToLive, WRITER_COLUMNS } from "./table-layout.ts";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 const ATTEMPTS = 4;
 
 interface Stored {
   version: number;
-  writer: number;
+  writers: unknown[];
 }
 
 type Outcome = "applied" | "refused" | "untouched" | "unknown";
@@ -18,13 +18,14 @@ type Outcome = "applied" | "refused" | "untouched" | "unknown";
 export function cqlSwaps(session: Session, layout: TableLayout, now: () => number): Pick<AnyTable, "swap" | "remove"> {
   const { name, byKey } = layout;
   // UPDATE leaves no row marker that could outlive the cells.
-  const set = `UPDATE ${name} USING TTL ? SET row_version = ?, row_writer = ?, row_expiry = ?, body = ? WHERE ${byKey}`;
+  const assigned = equal(["row_version", "row_expiry", "body", ...WRITER_COLUMNS]).join(", ");
+  const set = `UPDATE ${name} USING TTL ? SET ${assigned} WHERE ${byKey}`;
   const cql = {
     create: `${set} IF row_version = null`,
     replaceExpired: `${set} IF row_expiry <= ?`,
     update: `${set} IF row_version = ? AND row_expiry > ?`,
     remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
-    read: `SELECT row_version, row_writer, row_expiry FROM ${name} WHERE ${byKey}`,
+    read: `SELECT row_version, row_expiry, ${WRITER_COLUMNS.join(", ")} FROM ${name} WHERE ${byKey}`,
   };
   const lastInPartition = new Map<string, Promise<unknown>>();
 
@@ -48,7 +49,7 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
       } catch (error) {
         if (!(error instanceof StorageUnavailableError)) throw error;
         const found = await session.settledRow({ query: cql.read, params: layout.keyOf(key) });
-        const outcome = judge(found && { version: found[0] as number, writer: found[1] as number });
+        const outcome = judge(found && { version: found[0] as number, writers: found.slice(2) });
         if (outcome === "applied" || outcome === "refused") return outcome === "applied";
         if (outcome === "unknown" || attempt === ATTEMPTS) throw error;
       }
@@ -58,19 +59,25 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
   async function swap(row: AnyRow): Promise<AnyRow | undefined> {
     const revision = layout.versionOf(row);
     const key = layout.keyOf(row);
-    const writer = randomInt(2 ** 47);
+    const writer = randomInt(2 ** 31);
+    const slot = (revision + 1) % WRITER_COLUMNS.length;
     const time = Math.floor(now());
     const expiry = Math.min(Math.ceil((row.expiresAt as number | undefined) ?? NEVER), NEVER);
-    const values = [timeToLive(row, time), revision + 1, writer, expiry, layout.bodyOf(row), ...key];
+    const ttl = timeToLive(row, time);
+    // Undefined leaves a mark as it is. Beside a TTL it is cleared, or it might outlive the rest of the row.
+    const writers = WRITER_COLUMNS.map((_, index) => (index === slot ? writer : ttl > 0 ? null : undefined));
+    const values = [ttl, revision + 1, expiry, layout.bodyOf(row), ...writers, ...key];
     const attempt = (query: string, ...compared: number[]): Promise<boolean> =>
       transact({ query, params: [...values, ...compared] }, row, (stored) => {
-        if (stored?.writer === writer) return "applied";
-        const version = stored?.version ?? 0;
-        return version === revision ? "untouched" : version === revision + 1 ? "refused" : "unknown";
+        const mark = stored?.writers[slot] ?? null;
+        const since = (stored?.version ?? 0) - revision;
+        if (mark === writer) return "applied";
+        if (since === 0) return "untouched";
+        return mark !== null && since > 0 && since <= WRITER_COLUMNS.length ? "refused" : "unknown";
       });
     const isExpired = async (): Promise<boolean> => {
       const [found] = await session.all({ query: cql.read, params: key });
-      return found !== undefined && (found[2] as number) <= time;
+      return found !== undefined && (found[1] as number) <= time;
     };
     const applied =
       revision > 0

@@ -9,7 +9,6 @@ import type { Driver } from "./driver.ts";
 const { errors, types } = cassandra;
 const { consistencies, responseErrorCodes: codes } = types;
 
-const SCHEMA_TIMEOUT = 60 * SECOND;
 const MOST_IN_FLIGHT = 48;
 /** Well under Cassandra's 50 KiB limit for a batch, even if every character takes three bytes. */
 const BATCH = { statements: 100, characters: 14_000 };
@@ -98,9 +97,8 @@ export class Session {
     return (await this.#send(() => this.#driver.execute(query, params, { prepare: true }))).wasApplied();
   }
 
-  /** The driver waits for the nodes to agree on the new schema. */
-  async define(query: string): Promise<void> {
-    await this.#send(() => this.#driver.execute(query, [], { readTimeout: SCHEMA_TIMEOUT }));
+  define(queries: string[]): Promise<void> {
+    return this.#send(() => this.#driver.changeSchema(queries));
   }
 
   #send<Result>(request: () => Promise<Result>): Promise<Result> {

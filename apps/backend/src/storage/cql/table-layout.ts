@@ -7,6 +7,9 @@ const TTL_MARGIN = HOUR;
 /** Cassandra refuses a TTL that ends after 2038. A row that lasts longer than this is only filtered on read. */
 const LONGEST_TTL = 5 * 365 * DAY;
 
+/** A ring, by revision, of the random marks that a swap row's last writers left. */
+export const WRITER_COLUMNS = Array.from({ length: 8 }, (_, slot) => `row_writer_${slot}`);
+
 export interface TableLayout extends RowCodec {
   table: TableDefinition;
   /** With its keyspace. */
@@ -25,7 +28,9 @@ export function createTable(keyspace: string, table: TableDefinition): string {
   const columns = Object.entries({ ...table.partition, ...table.sort }).map(
     ([field, type]) => `"${columnName(field)}" ${type === "text" ? "text" : "bigint"}`,
   );
-  if (table.mode === "swap") columns.push("row_version bigint", "row_writer bigint", "row_expiry bigint");
+  if (table.mode === "swap") {
+    columns.push("row_version bigint", "row_expiry bigint", ...WRITER_COLUMNS.map((column) => `${column} int`));
+  }
   const key = [`(${quoted(partitionColumns)})`, ...sortColumns.map((column) => quoted([column]))].join(", ");
   return `CREATE TABLE IF NOT EXISTS ${name} (${columns.join(", ")}, body text, PRIMARY KEY (${key}))`;
 }

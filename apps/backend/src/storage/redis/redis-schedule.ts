@@ -1,6 +1,6 @@
 // Each partition has a sorted set for each site, and one of its sites by their earliest place. A claimed listing
 // waits in `claims`, with its place in `places`, until a commit gives it a new one or its time runs out.
-import type { Schedule, Signals } from "../storage.ts";
+import { type DueSite, placesOf, type Schedule, type Signals } from "../storage.ts";
 import { guardedScript } from "./partition-scripts.ts";
 import type { Partitions } from "./partitions.ts";
 
@@ -28,7 +28,7 @@ const DUE_SITES = guardedScript(
   local due = {}
   for _, site in ipairs(redis.call('ZRANGEBYSCORE', keys .. 'sites', '-inf', ARGV[1])) do
     local count = redis.call('ZCOUNT', keys .. 'due:' .. site, '-inf', ARGV[1])
-    if count > 0 then due[#due + 1] = {site, count}
+    if count > 0 then due[#due + 1] = {site, count, redis.call('ZCOUNT', keys .. 'due:' .. site, '-inf', '(0')}
     else
       local earliest = redis.call('ZRANGE', keys .. 'due:' .. site, 0, 0, 'WITHSCORES')[2]
       if earliest then redis.call('ZADD', keys .. 'sites', earliest, site) else redis.call('ZREM', keys .. 'sites', site) end
@@ -37,21 +37,21 @@ const DUE_SITES = guardedScript(
   return due`,
 );
 
-/** ARGV: now, site, limit. Gives the places of the first due listings. */
+/** ARGV: now, site, limit, first and last place. Gives the places of the first due listings. */
 const PEEK = guardedScript(
   "peekDue",
   `${END_CLAIMS}
-  local found = redis.call('ZRANGEBYSCORE', keys .. 'due:' .. ARGV[2], '-inf', ARGV[1], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
+  local found = redis.call('ZRANGEBYSCORE', keys .. 'due:' .. ARGV[2], ARGV[4], ARGV[5], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
   local places = {}
   for index = 2, #found, 2 do places[#places + 1] = tonumber(found[index]) end
   return places`,
 );
 
-/** ARGV: now, site, limit, until. */
+/** ARGV: now, site, limit, until, first and last place. */
 const TAKE = guardedScript(
   "takeDue",
   `local due = keys .. 'due:' .. ARGV[2]
-  local found = redis.call('ZRANGEBYSCORE', due, '-inf', ARGV[1], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
+  local found = redis.call('ZRANGEBYSCORE', due, ARGV[5], ARGV[6], 'WITHSCORES', 'LIMIT', 0, ARGV[3])
   local taken = {}
   for index = 1, #found, 2 do
     local listing = ARGV[2] .. ':' .. found[index]
@@ -67,15 +67,19 @@ export function redisSchedule(partitions: Partitions, signals: Signals): Schedul
   return {
     async dueSites(now, countLimit) {
       const found = await partitions.each((partition) =>
-        partitions.run<[Buffer, number][]>(partition, DUE_SITES, [now]),
+        partitions.run<[Buffer, number, number][]>(partition, DUE_SITES, [now]),
       );
-      const counts = new Map<string, number>();
-      for (const [name, count] of found.flat()) counts.set(String(name), (counts.get(String(name)) ?? 0) + count);
-      return [...counts].map(([site, count]) => ({ site, count: Math.min(count, countLimit) }));
+      return [...Map.groupBy(found.flat(), ([name]) => String(name))].map(([site, parts]): DueSite => {
+        const allUrgent = parts.reduce((sum, [, , count]) => sum + count, 0);
+        const ordinary = parts.reduce((sum, [, count]) => sum + count, 0) - allUrgent;
+        const urgent = Math.min(allUrgent, countLimit);
+        return { site, count: urgent + Math.min(ordinary, countLimit), urgent };
+      });
     },
-    async claim({ site, now, until, limit }) {
+    async claim({ site, lane, now, until, limit }) {
+      const span = placesOf({ lane, now });
       const peeked = await partitions.each(async (partition) => {
-        const places = await partitions.run<number[]>(partition, PEEK, [now, site, limit]);
+        const places = await partitions.run<number[]>(partition, PEEK, [now, site, limit, ...span]);
         return places.map((place) => ({ partition, place }));
       });
       const first = peeked
@@ -84,7 +88,7 @@ export function redisSchedule(partitions: Partitions, signals: Signals): Schedul
         .slice(0, limit);
       const taken = await Promise.all(
         [...Map.groupBy(first, ({ partition }) => partition)].map(([partition, { length }]) =>
-          partitions.run<[Buffer, number][]>(partition, TAKE, [now, site, length, until]),
+          partitions.run<[Buffer, number][]>(partition, TAKE, [now, site, length, until, ...span]),
         ),
       );
       return taken
