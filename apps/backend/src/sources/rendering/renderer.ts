@@ -10,7 +10,7 @@ import type { BrowserPool } from "./browser-pool.ts";
 import { renderPage } from "./render-page.ts";
 
 const REST_AFTER_NO_HELP = 6 * HOUR;
-const NO_BROWSER = "Its scripts may write one, and this server has no browser to run them.";
+const NO_BROWSER = "The page may need its scripts run, and this server has no browser.";
 
 /** Undefined when the page's own reading stands. */
 export type Renderer = (check: PageCheck, page: FetchedPage) => Promise<PageReading | Failed | undefined>;
@@ -51,7 +51,7 @@ export function createRenderer(pool: BrowserPool | undefined, logger: Logger): R
 
     const result = await render(pool, check, page);
     const isRefusal = "outcome" in result ? meansStop(result) : result.status === "blocked";
-    const helped = "offers" in result && (reading.status !== "ok" || !isGuess(result));
+    const helped = "offers" in result && (reading.status !== "ok" || isBetter(result, reading));
     if (needed || isRefusal || helped) return result;
     triedAt.set(listing.id, now());
     return undefined;
@@ -70,9 +70,18 @@ function restsOnLooks({ offers }: ProductReading): boolean {
 
 /** What a template that scripts have yet to fill reads as: "0.00", "Sold out", or some other amount on the page. */
 function isGuess(reading: ProductReading): boolean {
-  return (
-    restsOnLooks(reading) && (reading.unsure || !Object.values(reading.offers).some(({ price }) => Number(price) > 0))
-  );
+  return restsOnLooks(reading) && (reading.unsure || pricesOf(reading) === "");
+}
+
+/** A price that the scripts wrote is the one that a shopper sees. */
+function isBetter(rendered: ProductReading, fetched: ProductReading): boolean {
+  return !isGuess(rendered) || !["", pricesOf(fetched)].includes(pricesOf(rendered));
+}
+
+function pricesOf({ offers }: ProductReading): string {
+  return Object.values(offers)
+    .flatMap(({ price }) => Number(price) || [])
+    .join();
 }
 
 function hasScripts(page: Buffer): boolean {
