@@ -8,6 +8,7 @@ import { historyOf, type OpenSeries } from "../history/read-history.ts";
 import { type Reply, replyCache } from "../history/reply-cache.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
+import { INTEREST_INTERVAL, noteInterest, storeInterest } from "../schedule/interest.ts";
 import { admit } from "./admit.ts";
 import { idField } from "./fields.ts";
 import { readableListing } from "./readable-listing.ts";
@@ -25,8 +26,11 @@ const JSON_TYPE = "application/json; charset=utf-8";
 const PUBLIC = { "content-type": JSON_TYPE, "cache-control": "public, max-age=60", "access-control-allow-origin": "*" };
 const PRIVATE = { "content-type": JSON_TYPE, "cache-control": "private, no-cache" };
 
-export function historyReply(api: ApiContext, input: z.infer<typeof historyInput>): Promise<Reply> {
-  return cachedReply(api, input, { name: `${input.range} ${input.granularity}`, make: (it) => historyOf(it, input) });
+export async function historyReply(api: ApiContext, input: z.infer<typeof historyInput>): Promise<Reply> {
+  const name = `${input.range} ${input.granularity}`;
+  const reply = await cachedReply(api, input, { name, make: (opened) => historyOf(opened, input) });
+  noteInterest(api.context, input.id);
+  return reply;
 }
 
 export function statisticsReply(api: ApiContext, input: z.infer<typeof seriesInput>): Promise<Reply> {
@@ -60,6 +64,12 @@ export function serveHistory(app: FastifyInstance, services: Services): void {
     });
   route("history", historyInput, historyReply);
   route("statistics", seriesInput, statisticsReply);
+
+  const { context } = services;
+  const storing = setInterval(() => {
+    storeInterest(context).catch((error) => context.logger.warn({ err: error }, "Chart views were not stored"));
+  }, INTEREST_INTERVAL).unref();
+  app.addHook("onClose", async () => clearInterval(storing));
 }
 
 /** An empty parameter counts as absent, as in every other call. */

@@ -1,6 +1,6 @@
 // The list of commands. Each loads its code only when it runs, so that the others start quickly.
 import { ROLES } from "@lowtide/shared";
-import { Command, Option } from "commander";
+import { Argument, Command, Option } from "commander";
 import { VERSION } from "../runtime/version.ts";
 
 const program = new Command("lowtide").description("A price tracker.").version(VERSION);
@@ -18,11 +18,62 @@ user
   .addOption(new Option("--role <role>", "what it may do").choices(ROLES).default("user"))
   .option("--print-token", "print an API token as the last line")
   .action(async (email, options) => (await import("./user.ts")).addUser(email, options));
+user
+  .command("reset <email>")
+  .description("print a link that sets a new password")
+  .action(async (email) => (await import("./user.ts")).resetUser(email));
+user
+  .command("token <email>")
+  .description("print a new API token")
+  .action(async (email) => (await import("./user.ts")).printToken(email));
+user
+  .command("role")
+  .description("change what a user may do")
+  .argument("<email>")
+  .addArgument(new Argument("<role>").choices(ROLES))
+  .action(async (email, role) => (await import("./user.ts")).changeRole(email, role));
+user
+  .command("list")
+  .description("print every account and its role")
+  .action(async () => (await import("./user.ts")).listUsers());
+user
+  .command("delete <email>")
+  .description("delete an account and all its data")
+  .requiredOption("--yes", "confirm it: this cannot be undone")
+  .action(async (email) => (await import("./user.ts")).deleteUser(email));
+
+const deadLetters = program.command("dead-letters").description("work that kept failing");
+deadLetters
+  .command("list")
+  .description("print one JSON line for each")
+  .action(async () => (await import("./dead-letters.ts")).printDeadLetters());
+deadLetters
+  .command("retry <ids...>")
+  .description("put dead letters back where they came from")
+  .action(async (ids) => (await import("./dead-letters.ts")).retryDeadLetters(ids));
 
 program
   .command("migrate")
   .description("copy the embedded install into the cluster that the settings name; run it again to resume")
   .action(async () => (await import("./migrate.ts")).runMigrate());
+
+const sale = program.command("sale").description("check more often while shops run a sale");
+sale
+  .command("add <name>")
+  .description("add a sale window; a date alone counts whole, in this machine's time zone")
+  .option("--from <time>", "such as 2030-11-29 or 2030-11-29T18:00 (default: now)")
+  .requiredOption("--until <time>", "when it ends")
+  .option("--site <sites...>", "such as amazon.de (default: every site)")
+  .option("--boost <factor>", "what listings' values are multiplied by; 4 halves intervals (default: 4)")
+  .action(async (name, options) => (await import("./sale.ts")).runSaleAdd(name, options));
+sale
+  .command("list")
+  .description("list the sales that are on or still to come")
+  .action(async () => (await import("./sale.ts")).runSaleList());
+sale
+  .command("remove <id>")
+  .description("remove a sale window")
+  .action(async (id) => (await import("./sale.ts")).runSaleRemove(id));
 
 program
   .command("extract [file]")

@@ -6,7 +6,9 @@ import { lowestBetween } from "../history/points.ts";
 import { tellWatchers } from "../notify/notices.ts";
 import { doubtOf } from "../rules/doubt.ts";
 import type { Context } from "../runtime/context.ts";
-import { isParked, placeInQueue, planNextCheck } from "../schedule/plan.ts";
+import { placeInQueue, planNextCheck } from "../schedule/plan.ts";
+import { currentConditions } from "../schedule/policy.ts";
+import { isParked } from "../schedule/value.ts";
 import type { CheckRequest, CheckResult, Sources } from "../sources/source.ts";
 import { updateRow } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
@@ -23,7 +25,11 @@ interface Subject {
 
 type Answered = Subject & Check;
 
-export async function checkListings(context: Context, sources: Sources, listingIds: string[]): Promise<CheckResult[]> {
+export async function checkListings(
+  context: Context,
+  sources: Pick<Sources, "check">,
+  listingIds: string[],
+): Promise<CheckResult[]> {
   const [listings, records] = await Promise.all([
     context.storage.tables.listings.getMany(listingIds.map((id) => ({ id }))),
     loadLatest(context, listingIds),
@@ -49,10 +55,11 @@ function requestFor({ listing, record }: Subject): CheckRequest {
 async function storeChecks(context: Context, checks: Answered[]): Promise<void> {
   const byListing = new Map(checks.map((check) => [check.listing.id, check]));
   await Promise.all(checks.flatMap((check) => readLows(context, check)));
+  const { policy, now } = await currentConditions(context);
   const decide = (before: LatestRecord): (LatestChange & { detection: Detection }) | undefined => {
     const detection = detect(before, byListing.get(before.listingId) as Answered);
     if (!detection) return undefined;
-    const record = planNextCheck(detection, context.now(), Math.random());
+    const record = planNextCheck(detection, { before, policy, now, chance: Math.random() });
     return { record, events: detection.events, dueAt: placeInQueue(record), detection };
   };
 

@@ -1,7 +1,10 @@
 // The only way that latest records are read and changed. One that is missing is restored from the tables.
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
-import { placeInQueue, staleAfter } from "../schedule/plan.ts";
+import { type Conditions, intervalOf, staleAfter } from "../schedule/interval.ts";
+import { placeInQueue } from "../schedule/plan.ts";
+import { currentConditions } from "../schedule/policy.ts";
+import { isWatched } from "../schedule/value.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Listing } from "../storage/records/listings.ts";
 import type { SeriesState } from "../storage/records/matching.ts";
@@ -43,14 +46,22 @@ export async function updateLatest<Change extends LatestChange>(
   return commitLatest(context, await loadLatest(context, listingIds), change);
 }
 
-async function restore({ storage, now }: Context, listingId: string): Promise<LatestRecord | undefined> {
-  const listing = await storage.tables.listings.get({ id: listingId });
-  return (
-    listing && restoredRecord(listing, await storage.tables.seriesStates.range({ listingId }, { limit: 10 }), now())
-  );
+/** Undefined for none. Counted no further than is worth a read. */
+export async function countFavourites({ storage }: Context, listingId: string): Promise<number | undefined> {
+  return (await storage.tables.favourites.range({ listingId }, { limit: 100 })).length || undefined;
 }
 
-function restoredRecord(listing: Listing, states: SeriesState[], now: number): LatestRecord {
+async function restore(context: Context, listingId: string): Promise<LatestRecord | undefined> {
+  const { listings, seriesStates } = context.storage.tables;
+  const listing = await listings.get({ id: listingId });
+  if (!listing) return undefined;
+  const states = await seriesStates.range({ listingId }, { limit: 10 });
+  const record = restoredRecord(listing, states, await currentConditions(context));
+  return isWatched(record) ? { ...record, favourites: await countFavourites(context, listingId) } : record;
+}
+
+function restoredRecord(listing: Listing, states: SeriesState[], conditions: Conditions): LatestRecord {
+  const { now } = conditions;
   const record: LatestRecord = {
     listingId: listing.id,
     sequence: 0,
@@ -69,5 +80,6 @@ function restoredRecord(listing: Listing, states: SeriesState[], now: number): L
     record.series[series] = { priceMinor, gap, changedAt };
     record.checkedAt = Math.max(record.checkedAt ?? 0, changedAt);
   }
-  return record.checkedAt === null ? record : { ...record, rebuilt: true, staleAt: staleAfter(record, now) };
+  if (record.checkedAt === null) return record;
+  return { ...record, rebuilt: true, staleAt: staleAfter(now, intervalOf(record, conditions)) };
 }

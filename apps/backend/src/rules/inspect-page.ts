@@ -6,6 +6,8 @@ import { spend } from "../accounts/limits.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
+import { heeder } from "../schedule/heed.ts";
+import { currentConditions } from "../schedule/policy.ts";
 import { takeCall } from "../schedule/token-bucket.ts";
 import type { CheckResult, SourceLimits } from "../sources/source.ts";
 import { updateVolatile } from "../storage/access.ts";
@@ -37,9 +39,12 @@ export async function inspectPage(
   const kept = await lastInspection(context, listing);
   if (kept?.readWith === readWith(listing) && context.now() - kept.at < REUSED_FOR) return kept;
   await spend(context.storage, LIMIT, { key: userId });
-  const limits = sources.limits(siteOf(listing.id));
+  const site = siteOf(listing.id);
+  const limits = sources.limits(site);
   await awaitTurn(context, limits);
+  const { policy, now: startedAt } = await currentConditions(context);
   const results = await sources.check([{ listing, explain: true }]);
+  await heeder(context)({ site, limits, listingIds: [listing.id], startedAt, wasTroubled: true, policy }, results);
   const result = results[0] as CheckResult;
   const { candidates = [], variants = [] } = result.outcome === "read" ? result.reading : { ...result, variants: [] };
   const inspection = {

@@ -1,4 +1,5 @@
 import { SECOND } from "@lowtide/shared";
+import { reportOutboxLag } from "../schedule/backpressure.ts";
 import type { Queue, QueueEntry } from "../storage/storage.ts";
 import type { Queues } from "../storage/tables.ts";
 import type { Context } from "./context.ts";
@@ -54,6 +55,8 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
       if (underWay >= work.mostUnderWay || !lease.isHeld()) return POLL_INTERVAL;
       if (nextStartAt > now) return nextStartAt - now;
       const entries = await queue.due({ shard: lease.shard, now, limit: work.readSize, inHand });
+      // An outbox under a quota is late by design.
+      if (entries[0] && work.perSecond === undefined) await reportOutboxLag(context, entries[0].dueAt);
       let started = 0;
       for (const entry of entries) {
         if (underWay >= work.mostUnderWay) break;

@@ -1,6 +1,7 @@
 import { publicKeySchema } from "@lowtide/extractors/bundle";
 import envPaths from "env-paths";
 import * as z from "zod";
+import { type AccessSettings, accessEnvironment, accessSettings } from "./access-settings.ts";
 import { type RetailerSettings, retailerEnvironment, retailerSettings } from "./retailer-settings.ts";
 
 const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be an address such as ${example}` });
@@ -9,9 +10,13 @@ const number = z.coerce.number({ error: "must be a number" });
 const environmentSchema = z.object({
   LOWTIDE_HOST: z.string().default("127.0.0.1"),
   LOWTIDE_PORT: number.int().min(0).max(65535).default(4780),
-  LOWTIDE_PUBLIC_URL: url(/^https?$/, "https://prices.example.org").optional(),
-  LOWTIDE_TRUSTED_PROXIES: z.string().optional(),
-  LOWTIDE_SIGN_UP: z.enum(["closed", "open"]).default("closed"),
+  LOWTIDE_PUBLIC_URL: url(/^https?$/, "https://prices.example.org")
+    .refine(
+      (text) => /^[^/]+\/\/[^/?#@]+\/*$/.test(text),
+      "must have no path: give Lowtide a host name or a port of its own",
+    )
+    .optional(),
+  ...accessEnvironment.shape,
   LOWTIDE_DEMO: z.stringbool().default(false),
   LOWTIDE_DATA_DIR: z.string().default(envPaths("lowtide", { suffix: "" }).data),
   LOWTIDE_REDIS_URL: z.string().optional(),
@@ -34,20 +39,18 @@ const environmentSchema = z.object({
   LOWTIDE_RULES_FEED_URL: url(/^https?$/, "https://prices.example.org/api/v1/rules/bundles").optional(),
   LOWTIDE_RULES_FEED_KEY: publicKeySchema.optional(),
   LOWTIDE_SITE_RATE: number.positive().default(0.1),
+  LOWTIDE_CHECK_BUDGET: number.positive().default(15_000),
   LOWTIDE_API_RATE: number.min(0).default(50),
   LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
   LOWTIDE_ALERT_RATE: number.min(0).default(20_000),
   LOWTIDE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 
-export interface Settings {
+export interface Settings extends AccessSettings {
   host: string;
   port: number;
   /** With no trailing slash. */
   publicUrl: string;
-  /** Comma-separated addresses or ranges whose X-Forwarded-For is believed. */
-  trustedProxies?: string;
-  signUp: "closed" | "open";
   /** Only a label in the app. */
   demo: boolean;
   dataDir: string;
@@ -64,6 +67,8 @@ export interface Settings {
   ruleKeys: string[];
   ruleFeed?: { url: string; key: string };
   siteRate: number;
+  /** Ordinary checks a second, over all sources and processes. */
+  checkBudget: number;
   apiRate: number;
   manualChecks: number;
   /** Alerts a second from large crossings, over all processes. 0 lifts the quota. */
@@ -95,8 +100,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     host,
     port,
     publicUrl: (values.LOWTIDE_PUBLIC_URL ?? ownUrl).replace(/\/+$/, ""),
-    trustedProxies: values.LOWTIDE_TRUSTED_PROXIES,
-    signUp: values.LOWTIDE_SIGN_UP,
+    ...accessSettings(values),
     demo: values.LOWTIDE_DEMO,
     dataDir: values.LOWTIDE_DATA_DIR,
     cluster: redisUrl && cqlUrl ? { redisUrl, cqlUrl } : undefined,
@@ -109,6 +113,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     ruleKeys: values.LOWTIDE_RULES_KEYS,
     ruleFeed: feedUrl && feedKey ? { url: feedUrl, key: feedKey } : undefined,
     siteRate: values.LOWTIDE_SITE_RATE,
+    checkBudget: values.LOWTIDE_CHECK_BUDGET,
     apiRate: values.LOWTIDE_API_RATE,
     manualChecks: values.LOWTIDE_MANUAL_CHECKS,
     alertRate: values.LOWTIDE_ALERT_RATE,

@@ -1,72 +1,143 @@
-// Hands due listings to their sources, as fast as each source's tokens allow.
-import { MINUTE } from "@lowtide/shared";
+// Hands due listings to their sources, as fast as each source's tokens and the global budget allow.
+import { MINUTE, SECOND } from "@lowtide/shared";
+import { LRUCache } from "lru-cache";
 import { checkListings } from "../detect/check-listings.ts";
 import type { Context } from "../runtime/context.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "../runtime/worker.ts";
-import type { CheckResult, SourceLimits, Sources } from "../sources/source.ts";
-import type { DueSite } from "../storage/storage.ts";
-import { changeBucket, slowed, spacingOf, take } from "./token-bucket.ts";
+import type { CheckRequest, CheckResult, SourceLimits, Sources } from "../sources/source.ts";
+import type { Policy } from "../storage/records/schedule.ts";
+import type { DueSite, Lane } from "../storage/storage.ts";
+import { currentPressure } from "./backpressure.ts";
+import { type Calls, isTroubled, readyAt } from "./bucket.ts";
+import { createCensus } from "./census.ts";
+import { type Call, heeder } from "./heed.ts";
+import { currentConditions } from "./policy.ts";
+import { takeBudget, takeCalls } from "./token-bucket.ts";
 
 const REDISPATCH_AFTER = 2 * MINUTE;
-const MOST_CALLS_TO_A_SITE = 16;
-const MOST_DUE_COUNTED = 2000;
-/** With this many events unapplied, checks wait for the matchers. */
-const MOST_LOG_LENGTH = 50_000;
+const MOST_DUE_COUNTED = 1000;
+/** Calls that one checker may have open to one site, in each lane: more for a faster source. */
+const OPEN_CALLS = { least: 16, most: 256, span: SECOND / 20 };
+const LANES: Lane[] = ["urgent", "ordinary"];
+
+interface SiteState {
+  /** The bucket has no token before these times, so it is not asked. */
+  readyAt: Calls;
+  /** Sites that share a source or the budget take turns. */
+  turn: number;
+}
+
+interface Want extends Calls {
+  site: string;
+  limits: SourceLimits;
+  state: SiteState;
+  /** Ordinary listings, then those of them that the budget covers. */
+  listings: number;
+}
 
 export function createChecker(context: Context, sources: Sources): Worker {
-  const { schedule, log } = context.storage;
+  const { schedule } = context.storage;
   const tasks = new Tasks();
-  const openCalls = new Map<string, number>();
+  const census = createCensus(context, sources);
+  const heed = heeder(context);
+  const states = new LRUCache<string, SiteState>({ max: 20_000 });
+  const openCalls: Record<Lane, Map<string, number>> = { urgent: new Map(), ordinary: new Map() };
+  /** Checks taken from the budget and not yet spent. */
+  let credit = 0;
+  let turns = 0;
 
-  async function call(site: string, limits: SourceLimits, listingIds: string[]): Promise<void> {
-    openCalls.set(site, (openCalls.get(site) ?? 0) + 1);
+  async function makeCall(call: Call, lane: Lane): Promise<void> {
+    const { site } = call;
+    const open = openCalls[lane];
+    open.set(site, (open.get(site) ?? 0) + 1);
+    // A refusal slows the source before its listings go back in the queue.
+    const check = async (requests: CheckRequest[]): Promise<CheckResult[]> => {
+      const results = await sources.check(requests);
+      await heed(call, results);
+      return results;
+    };
     try {
-      await heed(limits, await checkListings(context, sources, listingIds));
+      await checkListings(context, { check }, call.listingIds);
     } catch (error) {
       context.logger.warn({ err: error, site }, "A check was not finished, and will be dispatched again");
     } finally {
-      const open = (openCalls.get(site) ?? 1) - 1;
-      if (open > 0) openCalls.set(site, open);
-      else openCalls.delete(site);
+      const left = (open.get(site) ?? 1) - 1;
+      if (left > 0) open.set(site, left);
+      else open.delete(site);
     }
   }
 
-  function heed(limits: SourceLimits, results: CheckResult[]): Promise<void> {
-    const failures = results.filter((result) => result.outcome === "failed");
-    const refusal = failures.find(({ reason }) => reason === "blocked" || reason === "throttled");
-    const extraCalls = results.reduce((sum, { calls = 1 }) => sum + calls - 1, 0);
-    return changeBucket(context, limits, (bucket) => {
-      if (refusal) return { value: slowed(bucket, refusal.retryAfterMs, context.now()), result: undefined };
-      const recovers = bucket.strikes > 0 && failures.length < results.length;
-      const next = { nextAt: bucket.nextAt + extraCalls * spacingOf(limits), strikes: recovers ? 0 : bucket.strikes };
-      return { value: recovers || extraCalls > 0 ? next : undefined, result: undefined };
-    });
-  }
-
-  /** Gives the ms until this site is worth another look. */
-  async function dispatch({ site, count }: DueSite): Promise<number> {
+  function wantOf({ site, count, urgent }: DueSite, now: number): Want {
     const limits = sources.limits(site);
-    const needed = Math.ceil(count / limits.batchSize);
-    const wanted = Math.min(needed, MOST_CALLS_TO_A_SITE - (openCalls.get(site) ?? 0));
-    if (wanted <= 0) return POLL_INTERVAL;
-    const now = context.now();
-    const { calls, nextAt } = await changeBucket(context, limits, (bucket) => {
-      const grant = take(bucket, limits, wanted, now);
-      return { value: grant.calls > 0 ? { ...bucket, nextAt: grant.nextAt } : undefined, result: grant };
-    });
-    if (calls === 0) return Math.ceil(nextAt - now);
-    const claimed = await schedule.claim({ site, now, until: now + REDISPATCH_AFTER, limit: calls * limits.batchSize });
-    for (let start = 0; start < claimed.length; start += limits.batchSize) {
-      tasks.start(call(site, limits, claimed.slice(start, start + limits.batchSize)));
+    const state = states.get(site) ?? { readyAt: { urgent: 0, ordinary: 0 }, turn: 0 };
+    const byRate = Math.floor((limits.callsPerSecond * OPEN_CALLS.span) / SECOND);
+    const mostOpen = Math.max(OPEN_CALLS.least, Math.min(OPEN_CALLS.most, byRate));
+    const calls = (lane: Lane, listings: number): number =>
+      state.readyAt[lane] > now
+        ? 0
+        : Math.min(Math.ceil(listings / limits.batchSize), mostOpen - (openCalls[lane].get(site) ?? 0));
+    const ordinary = calls("ordinary", count - urgent);
+    const listings = Math.min(count - urgent, ordinary * limits.batchSize);
+    return { site, limits, state, urgent: calls("urgent", urgent), ordinary, listings };
+  }
+
+  /** Cuts the wants down to what the budget covers. */
+  async function fund(wants: Want[], isHeld: boolean): Promise<void> {
+    const wanted = isHeld ? 0 : wants.reduce((sum, { listings }) => sum + listings, 0);
+    if (wanted > credit) credit += await takeBudget(context, wanted - credit);
+    for (const want of wants) {
+      want.listings = isHeld ? 0 : Math.min(want.listings, credit);
+      want.ordinary = Math.ceil(want.listings / want.limits.batchSize);
+      credit -= want.listings;
     }
-    return claimed.length > 0 ? 0 : POLL_INTERVAL;
+  }
+
+  /** True if it started a call. */
+  async function dispatch(want: Want, policy: Policy): Promise<boolean> {
+    const { site, limits, state, ordinary, urgent } = want;
+    const { batchSize } = limits;
+    const [calls, bucket] = await takeCalls(context, limits, { ordinary, urgent });
+    const startedAt = context.now();
+    state.readyAt = readyAt(bucket);
+    states.set(site, state);
+    const room = { urgent: calls.urgent * batchSize, ordinary: Math.min(want.listings, calls.ordinary * batchSize) };
+    credit += want.listings - room.ordinary;
+    let hasStarted = false;
+    for (const lane of LANES.filter((name) => room[name] > 0)) {
+      const until = startedAt + REDISPATCH_AFTER;
+      const claimed = await schedule.claim({ site, lane, now: startedAt, until, limit: room[lane] });
+      for (let start = 0; start < claimed.length; start += batchSize) {
+        const listingIds = claimed.slice(start, start + batchSize);
+        tasks.start(makeCall({ site, limits, listingIds, startedAt, wasTroubled: isTroubled(bucket), policy }, lane));
+        hasStarted = true;
+      }
+    }
+    if (hasStarted) state.turn = ++turns;
+    return hasStarted;
   }
 
   return {
     async step() {
-      const due = await schedule.dueSites(context.now(), MOST_DUE_COUNTED);
-      if (due.length === 0 || (await log.length()) > MOST_LOG_LENGTH) return POLL_INTERVAL;
-      return (await Promise.all(due.map(dispatch))).reduce((soonest, wait) => Math.min(soonest, wait), POLL_INTERVAL);
+      const conditions = await currentConditions(context);
+      const { policy, now } = conditions;
+      const counting = census.start(conditions);
+      if (counting) tasks.start(counting);
+      const due = await schedule.dueSites(now, MOST_DUE_COUNTED);
+      const pressure = due.length > 0 ? await currentPressure(context) : "none";
+      const wants = pressure === "full_log" ? [] : due.map((site) => wantOf(site, now));
+      wants.sort((one, other) => one.state.turn - other.state.turn);
+      // While an outbox is late, ordinary checks run for one second in four.
+      const isHeld = pressure === "outbox" ? Math.floor(now / SECOND) % 4 > 0 : pressure !== "none";
+      await fund(wants, isHeld || census.isSorting(now));
+      const asking = wants.filter(({ ordinary, urgent }) => ordinary + urgent > 0);
+      const started = await Promise.all(asking.map((want) => dispatch(want, policy)));
+      if (counting || started.includes(true)) return 0;
+
+      let wakeAt = Math.min(census.nextAt(), now + (pressure === "none" ? POLL_INTERVAL : POLL_INTERVAL / 10));
+      for (const { readyAt: times } of wants.map(({ state }) => state)) {
+        for (const lane of LANES) if (times[lane] > now) wakeAt = Math.min(wakeAt, times[lane]);
+      }
+      return Math.max(1, Math.ceil(wakeAt - context.now()));
     },
     settled: () => tasks.settled(),
     listen(wake) {

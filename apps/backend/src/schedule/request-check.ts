@@ -2,11 +2,11 @@ import { updateLatest } from "../detect/latest.ts";
 import { withStaleGaps } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
-import { placeInQueue } from "./plan.ts";
+import { isUntried, placeInQueue } from "./plan.ts";
 
 /**
- * Puts listings ahead of ordinary checks. A listing that is already waiting keeps its place, and is checked
- * once more if its fetch had begun. `isNeeded` can leave out those that turn out not to need it.
+ * Puts listings ahead of ordinary checks. One whose fetch had begun is dispatched again, as its checker may
+ * have died. `isNeeded` can leave out those that turn out not to need it.
  */
 export async function requestCheck(
   context: Context,
@@ -15,8 +15,11 @@ export async function requestCheck(
 ): Promise<void> {
   await updateLatest(context, listingIds, (before) => {
     if (!isNeeded(before)) return undefined;
-    const { record, events } = withStaleGaps(before, context.now());
-    const requested = { ...record, requestedAt: context.now() };
-    return { record: requested, events, dueAt: record.requestedAt === undefined ? placeInQueue(requested) : undefined };
+    const now = context.now();
+    const { record, events } = withStaleGaps(before, now);
+    const requested = { ...record, requestedAt: now };
+    // Asking again for a first check brings it to the front, since it may be deep in an import.
+    const keepsPlace = record.requestedAt !== undefined && !isUntried(record);
+    return { record: requested, events, dueAt: placeInQueue(keepsPlace ? record : requested) };
   });
 }

@@ -1,47 +1,50 @@
-// One bucket a source, shared by all checkers. It holds a tenth of a second's calls, so a pause earns no burst.
-import { DAY, MINUTE, SECOND } from "@lowtide/shared";
+// The buckets that all checkers share: one for each source, and one for the global budget.
+import { DAY, SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import type { SourceLimits } from "../sources/source.ts";
 import { updateVolatile } from "../storage/access.ts";
+import { type Bucket, type Calls, FULL_BUCKET, grant, readyAt } from "./bucket.ts";
+import { afterSpending, tokensAt } from "./meter.ts";
 
-const BURST_SPAN = SECOND / 10;
-const LONGEST_OWN_PAUSE = 15 * MINUTE;
+const BUCKET_LIFE = 2 * DAY;
+/** The budget guards no shop, so it may hold a few seconds' checks. */
+const BUDGET_SPAN = 2 * SECOND;
 
-export interface Bucket {
-  /** When the next token is there. */
-  nextAt: number;
-  /** Refusals by the source since its last good answer. */
-  strikes: number;
-}
-
-export interface Grant {
-  calls: number;
-  nextAt: number;
-}
-
-const FULL: Bucket = { nextAt: 0, strikes: 0 };
-
-export function spacingOf({ callsPerSecond, callsPerDay = Number.POSITIVE_INFINITY }: SourceLimits): number {
-  return Math.max(SECOND / callsPerSecond, DAY / callsPerDay);
-}
-
-export function take(bucket: Bucket, limits: SourceLimits, wanted: number, now: number): Grant {
-  const spacing = spacingOf(limits);
-  const first = Math.max(bucket.nextAt, now - Math.max(0, BURST_SPAN - spacing));
-  const calls = first > now ? 0 : Math.min(wanted, Math.floor((now - first) / spacing) + 1);
-  return { calls, nextAt: first + calls * spacing };
-}
-
-export function slowed(bucket: Bucket, retryAfterMs: number | undefined, now: number): Bucket {
-  const pause = Math.max(retryAfterMs ?? 0, Math.min(LONGEST_OWN_PAUSE, SECOND * 2 ** bucket.strikes));
-  return { nextAt: Math.max(bucket.nextAt, now + pause), strikes: bucket.strikes + 1 };
+export async function readBucket({ storage }: Context, source: string): Promise<Bucket> {
+  const stored = await storage.volatile.get(`bucket:${source}`);
+  return stored === undefined ? FULL_BUCKET : JSON.parse(stored);
 }
 
 export function changeBucket<Result>(
   { storage }: Context,
-  { bucket: name }: SourceLimits,
+  { bucket: source }: SourceLimits,
   change: (bucket: Bucket) => { value?: Bucket; result: Result },
 ): Promise<Result> {
-  const entry = { key: `bucket:${name}`, ttlMs: 2 * DAY };
-  return updateVolatile<Bucket, Result>(storage.volatile, entry, (bucket) => change(bucket ?? FULL));
+  const entry = { key: `bucket:${source}`, ttlMs: BUCKET_LIFE };
+  return updateVolatile<Bucket, Result>(storage.volatile, entry, (bucket) => change(bucket ?? FULL_BUCKET));
+}
+
+/** Gives the calls that were granted, and the bucket after them. */
+export function takeCalls(context: Context, limits: SourceLimits, wanted: Calls): Promise<[Calls, Bucket]> {
+  return changeBucket(context, limits, (before) => {
+    const [calls, bucket] = grant(before, limits, { ...wanted, now: context.now() });
+    return { value: calls.ordinary + calls.urgent > 0 ? bucket : undefined, result: [calls, bucket] };
+  });
+}
+
+/** For a fetch outside the queue. Gives 0 if it may be made now, or else the ms to wait before asking again. */
+export async function takeCall(context: Context, limits: SourceLimits): Promise<number> {
+  const [calls, bucket] = await takeCalls(context, limits, { ordinary: 0, urgent: 1 });
+  return calls.urgent > 0 ? 0 : Math.max(1, Math.ceil(readyAt(bucket).urgent - context.now()));
+}
+
+/** Takes up to `wanted` ordinary checks from the global budget. */
+export function takeBudget({ storage, settings, now: clock }: Context, wanted: number): Promise<number> {
+  const spacing = SECOND / settings.checkBudget;
+  const meter = { spacing, burst: Math.max(2, Math.floor(BUDGET_SPAN / spacing)) };
+  return updateVolatile<number, number>(storage.volatile, { key: "budget", ttlMs: BUCKET_LIFE }, (nextAt = 0) => {
+    const now = clock();
+    const tokens = Math.min(wanted, tokensAt(nextAt, meter, now));
+    return { value: tokens > 0 ? afterSpending(nextAt, meter, { tokens, now }) : undefined, result: tokens };
+  });
 }

@@ -28,14 +28,33 @@ export interface LatestStore {
 
 export interface DueSite {
   site: string;
-  /** Unclaimed listings that are due, counted no further than the limit. */
+  /** Unclaimed listings that are due, counted no further than the limit in each lane. */
   count: number;
+  /** Those of them at a negative place. */
+  urgent: number;
+}
+
+/** Places below zero are urgent, and the rest are ordinary. */
+export type Lane = "urgent" | "ordinary";
+
+export interface Claim {
+  site: string;
+  /** Absent: both. */
+  lane?: Lane;
+  now: number;
+  until: number;
+  limit: number;
+}
+
+/** The places that a claim may take, both ends included. */
+export function placesOf({ lane, now }: Pick<Claim, "lane" | "now">): [from: number, to: number] {
+  return [lane === "ordinary" ? 0 : Number.MIN_SAFE_INTEGER, lane === "urgent" ? -1 : now];
 }
 
 export interface Schedule {
   dueSites(now: number, countLimit: number): Promise<DueSite[]>;
   /** Takes a site's due listings, lowest `dueAt` first. Any with no commit by `until` is due again. */
-  claim(request: { site: string; now: number; until: number; limit: number }): Promise<string[]>;
+  claim(request: Claim): Promise<string[]>;
   /** Hints that a listing was put at a negative place, which is due at once. */
   listen(wake: () => void): StopListening;
 }

@@ -2,7 +2,7 @@ import { type ListingLink, type Rules, readLink } from "@lowtide/extractors/link
 import { updateLatest } from "../detect/latest.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
-import { SHORTEST_INTERVAL } from "../schedule/plan.ts";
+import { SHORTEST_INTERVAL } from "../schedule/interval.ts";
 import { requestCheck } from "../schedule/request-check.ts";
 import type { GuardedClient } from "../sources/guarded-client.ts";
 import { resolveShortLink } from "../sources/resolve-short-link.ts";

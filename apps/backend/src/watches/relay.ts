@@ -4,6 +4,7 @@ import type { Context } from "../runtime/context.ts";
 import { createQueueWorker } from "../runtime/queue-worker.ts";
 import type { Lease } from "../runtime/share-work.ts";
 import type { Worker } from "../runtime/worker.ts";
+import { reportFavourite } from "../schedule/demand.ts";
 import type { Watch, WatchIntent } from "../storage/records/watches.ts";
 import { addIntent, commitWatch, RELAY_DELAY, watchEvent } from "./commit-watch.ts";
 import { atTime, nextTimedChange } from "./watch-edits.ts";
@@ -32,6 +33,7 @@ async function relay(context: Context, intent: WatchIntent): Promise<void> {
     await storage.log.append([watchEvent(watch)]);
     return addIntent(context, intent, now() + RELAY_DELAY);
   }
+  await reportFavourite(context, watch);
   const changesAt = watch.version === intent.version ? nextTimedChange(watch) : undefined;
   if (changesAt === undefined) return;
   if (changesAt > now()) await addIntent(context, intent, changesAt);

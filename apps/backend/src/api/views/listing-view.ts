@@ -3,6 +3,9 @@ import * as z from "zod";
 import { loadLatest } from "../../detect/latest.ts";
 import { staleSince } from "../../detect/staleness.ts";
 import type { Context } from "../../runtime/context.ts";
+import { explainSchedule, SCHEDULE_STATES } from "../../schedule/explain-schedule.ts";
+import type { Conditions } from "../../schedule/interval.ts";
+import { currentConditions } from "../../schedule/policy.ts";
 import type { LatestRecord } from "../../storage/records/latest.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import { defaultSeries } from "../../watches/manage-watches.ts";
@@ -32,6 +35,15 @@ export const listingSchema = z.object({
   lastCheckedAt: timeField.nullable().describe("The last good check."),
   nextCheckAt: timeField,
   checking: z.boolean().describe("A priority check is waiting or under way."),
+  schedule: z
+    .object({
+      state: z.enum(SCHEDULE_STATES),
+      intervalSeconds: z.number(),
+      last: z.string(),
+      next: z.string(),
+      why: z.string(),
+    })
+    .describe("When it was checked, when it will be, and why, as sentences."),
   failure: z.object({ reason: z.string(), detail: z.string(), at: timeField }).nullable(),
   offers: z.partialRecord(z.enum(SERIES), offerSchema).describe("Published prices only."),
   unconfirmed: z.partialRecord(z.enum(SERIES), unconfirmedSchema).describe("Prices that wait for confirmation."),
@@ -45,15 +57,17 @@ export async function viewListings(context: Context, listingIds: string[]): Prom
     context.storage.tables.listings.getMany(ids.map((id) => ({ id }))),
     loadLatest(context, ids),
   ]);
+  const conditions = await currentConditions(context);
   const views = new Map<string, ListingView>();
   for (const [index, listing] of listings.entries()) {
     const record = records[index];
-    if (listing && record) views.set(listing.id, viewListing(listing, record, context.now()));
+    if (listing && record) views.set(listing.id, viewListing(listing, record, conditions));
   }
   return views;
 }
 
-function viewListing(listing: Listing, record: LatestRecord, now: number): ListingView {
+function viewListing(listing: Listing, record: LatestRecord, conditions: Conditions): ListingView {
+  const { now } = conditions;
   const { id, url, supported, title, imageUrl, gtin } = listing;
   const { failure } = record;
   const view: ListingView = {
@@ -69,6 +83,7 @@ function viewListing(listing: Listing, record: LatestRecord, now: number): Listi
     lastCheckedAt: isoTimeOrNull(record.checkedAt),
     nextCheckAt: isoTime(record.requestedAt ?? record.nextCheckAt),
     checking: record.requestedAt !== undefined,
+    schedule: explainSchedule(record, conditions),
     failure: failure ? { reason: failure.reason, detail: failure.detail, at: isoTime(record.fetchedAt) } : null,
     offers: {},
     unconfirmed: {},

@@ -51,8 +51,16 @@ export interface LatestRecord {
   nextCheckAt: number;
   /** A priority check was asked for at this time, and no check has begun since. */
   requestedAt?: number;
-  /** `count` is the run of failures that were the listing's own. */
-  failure?: { reason: FailureReason; detail: string; count: number };
+  /** Its place among the overdue, by value, until it is checked. */
+  overdueRank?: number;
+  /** `count` is the run of failures that were the listing's own, and `tries` of those that were not. */
+  failure?: { reason: FailureReason; detail: string; count: number; tries?: number };
+  /** Tenths of days with a change of price or stock, as they stood at the last one. `at` is a whole minute. */
+  moves?: { tenths: number; at: number };
+  /** Chart views, as they stood at that time. */
+  interest?: { views: number; at: number };
+  /** Active watches that are marked as favourites. */
+  favourites?: number;
   /** The record was rebuilt, so the next observation is published even if it looks the same. */
   rebuilt?: boolean;
 }

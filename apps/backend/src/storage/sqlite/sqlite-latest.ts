@@ -1,12 +1,14 @@
 import { siteOf } from "@lowtide/shared";
 import { packLatest, unpackLatest } from "../latest-codec.ts";
 import type { LatestRecord } from "../records/latest.ts";
-import type { LatestChange, LatestStore, Schedule, Signals } from "../storage.ts";
+import { type Lane, type LatestChange, type LatestStore, placesOf, type Schedule, type Signals } from "../storage.ts";
 import type { Connection } from "./connection.ts";
 import type { Step } from "./database.ts";
 import { appendStep, LOG_TOPIC } from "./sqlite-log.ts";
 
 const SCHEDULE_TOPIC = "schedule";
+
+type Held = Map<string, { until: number; place: number }>;
 
 const SQL = {
   get: "SELECT sequence, body FROM latest WHERE listing_id = ?",
@@ -14,8 +16,8 @@ const SQL = {
   insert: "INSERT OR IGNORE INTO latest VALUES (?, ?, ?, 1, ?)",
   update: "UPDATE latest SET sequence = sequence + 1, body = ? WHERE listing_id = ? AND sequence = ?",
   reschedule: "UPDATE latest SET sequence = sequence + 1, body = ?, due_at = ? WHERE listing_id = ? AND sequence = ?",
-  due: "SELECT listing_id FROM latest WHERE site = ? AND due_at <= ? ORDER BY due_at LIMIT ?",
-  countDue: "SELECT count(*) FROM (SELECT 1 FROM latest WHERE site = ? AND due_at <= ? LIMIT ?)",
+  due: "SELECT listing_id, due_at FROM latest WHERE site = ? AND due_at BETWEEN ? AND ? ORDER BY due_at LIMIT ?",
+  countDue: "SELECT count(*) FROM (SELECT 1 FROM latest WHERE site = ? AND due_at BETWEEN ? AND ? LIMIT ?)",
   // Hops from site to site in the index, so its cost does not grow with the listings.
   sites: `WITH RECURSIVE sites (name) AS (
       SELECT min(site) FROM latest UNION ALL
@@ -30,11 +32,11 @@ export function sqliteLatest(
   now: () => number,
 ): { latest: LatestStore; schedule: Schedule } {
   // By site, then listing. One process checks, so claims need no write; after a crash all are due again.
-  const claims = new Map<string, Map<string, number>>();
+  const claims = new Map<string, Held>();
 
-  function liveClaims(site: string, time: number): Map<string, number> {
-    const held = claims.get(site) ?? new Map<string, number>();
-    for (const [listingId, until] of held) if (until <= time) held.delete(listingId);
+  function liveClaims(site: string, time: number): Held {
+    const held: Held = claims.get(site) ?? new Map();
+    for (const [listingId, { until }] of held) if (until <= time) held.delete(listingId);
     return held;
   }
 
@@ -92,19 +94,28 @@ export function sqliteLatest(
     dueSites: (time, countLimit) =>
       connection.read(() =>
         (connection.statement(SQL.sites).all(time) as [string][]).flatMap(([site]) => {
-          const claimed = liveClaims(site, time).size;
-          const [due] = connection.statement(SQL.countDue).get(site, time, countLimit + claimed) as [number];
-          return due > claimed ? [{ site, count: due - claimed }] : [];
+          const held = liveClaims(site, time);
+          const countDue = (lane: Lane): number => {
+            const places = placesOf({ lane, now: time });
+            const claimed = heldWithin(held, places);
+            const [due] = connection.statement(SQL.countDue).get(site, places, countLimit + claimed) as [number];
+            return Math.max(0, due - claimed);
+          };
+          const urgent = countDue("urgent");
+          const count = urgent + countDue("ordinary");
+          return count > 0 ? [{ site, count, urgent }] : [];
         }),
       ),
-    claim: ({ site, now: time, until, limit }) =>
+    claim: (request) =>
       connection.read(() => {
-        const held = liveClaims(site, time);
-        const due = connection.statement(SQL.due).all(site, time, limit + held.size) as [string][];
-        const taken = due.flatMap(([listingId]) => (held.has(listingId) ? [] : [listingId])).slice(0, limit);
-        for (const listingId of taken) held.set(listingId, until);
+        const { site, until, limit } = request;
+        const held = liveClaims(site, request.now);
+        const places = placesOf(request);
+        const due = connection.statement(SQL.due).all(site, places, limit + heldWithin(held, places));
+        const taken = (due as [string, number][]).filter(([listingId]) => !held.has(listingId)).slice(0, limit);
+        for (const [listingId, place] of taken) held.set(listingId, { until, place });
         claims.set(site, held);
-        return taken;
+        return taken.map(([listingId]) => listingId);
       }),
     listen: (wake) => signals.listen(SCHEDULE_TOPIC, wake),
   };
@@ -119,4 +130,10 @@ function storing({ record, dueAt }: LatestChange): [sql: string, values: unknown
   return dueAt === undefined
     ? [SQL.update, [body, listingId, sequence]]
     : [SQL.reschedule, [body, dueAt, listingId, sequence]];
+}
+
+function heldWithin(held: Held, [from, to]: [number, number]): number {
+  let count = 0;
+  for (const { place } of held.values()) if (place >= from && place <= to) count += 1;
+  return count;
 }
