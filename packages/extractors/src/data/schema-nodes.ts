@@ -29,11 +29,11 @@ export function nodesOf(node: SchemaNode, name: string): SchemaNode[] {
 }
 
 /** The first plain value of the first of these properties that has one. */
-export function valueOf(node: SchemaNode | undefined, ...names: string[]): string | number | undefined {
+export function plainOf(node: SchemaNode | undefined, ...names: string[]): string | number | undefined {
   for (const name of names) {
     for (const value of node?.properties.get(name) ?? []) {
       const plain =
-        typeof value === "object" ? valueOf(value, "@value", "value", "url", "contenturl", "name", "@id") : value;
+        typeof value === "object" ? plainOf(value, "@value", "value", "url", "contenturl", "name", "@id") : value;
       if (plain !== undefined && plain !== "") return plain;
     }
   }
@@ -41,7 +41,7 @@ export function valueOf(node: SchemaNode | undefined, ...names: string[]): strin
 }
 
 export function textOf(node: SchemaNode | undefined, ...names: string[]): string | undefined {
-  const value = valueOf(node, ...names);
+  const value = plainOf(node, ...names);
   return value === undefined ? undefined : tidyText(String(value).slice(0, 2048));
 }
 

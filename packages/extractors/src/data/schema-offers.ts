@@ -3,7 +3,7 @@ import { parseMachinePrice } from "../text/amounts.ts";
 import { declaredCurrency } from "../text/currencies.ts";
 import { says, USED } from "../text/phrases.ts";
 import { availabilityOf, type DataOffer, MOST_OFFERS, validGtin } from "./data-offer.ts";
-import { nodesOf, type SchemaNode, textOf, valueOf } from "./schema-nodes.ts";
+import { nodesOf, plainOf, type SchemaNode, textOf } from "./schema-nodes.ts";
 
 const GTIN_NAMES = ["gtin", "gtin13", "gtin12", "gtin14", "gtin8", "isbn"];
 
@@ -44,7 +44,7 @@ function readOffer(chain: [SchemaNode, ...SchemaNode[]], { page, hints, follow }
   const specifications = nodesOf(offer, "pricespecification").slice(0, 20).map(follow);
   const stated = inherited("pricecurrency", "currency") ?? textOf(specifications[0], "pricecurrency");
   const currency = declaredCurrency(stated, hints);
-  const amount = (node: SchemaNode, name: string): string | null => parseMachinePrice(valueOf(node, name), currency);
+  const amount = (node: SchemaNode, name: string): string | null => parseMachinePrice(plainOf(node, name), currency);
   const traits = ["color", "size"].map((name) => inherited(name)).filter(Boolean);
   const result: DataOffer = {
     price: amount(offer, "price"),
@@ -91,5 +91,5 @@ function applySpecification(offer: DataOffer, specification: SchemaNode, price: 
 }
 
 function minimumQuantity(node: SchemaNode): number {
-  return Number(valueOf(nodesOf(node, "eligiblequantity")[0], "minvalue") ?? 1) || 1;
+  return Number(plainOf(nodesOf(node, "eligiblequantity")[0], "minvalue") ?? 1) || 1;
 }

@@ -11,6 +11,7 @@ const PRODUCT_TYPE = /product|^(?:book|car|vehicle|videogame|softwareapplication
 const OTHER_PRODUCTS =
   /^(?:is(?:relatedto|similarto|accessoryorsparepartfor|consumablefor|variantof)|itemlistelement|hasoffercatalog|addon)$/;
 const MOST_PRODUCTS = 300;
+const LINK_BONUS = 0.6;
 
 export interface StructuredProduct extends DataProduct {
   /** Its price is the text of the element that shows the price, so the two are one witness. */
@@ -45,14 +46,19 @@ function mainProduct(roots: SchemaNode[], page: Page, identity: Identity): Struc
   const ranked = products
     .filter((node) => !identity.isElsewhere?.(node))
     .slice(0, MOST_PRODUCTS)
-    .map((node) => ({ node, name: textOf(node, "name"), fit: fit(node, page, identity) }))
+    .map((node) => ({ node, name: textOf(node, "name"), fit: fitness(node, page, identity) }))
     .sort((a, b) => b.fit - a.fit);
   const [best] = ranked;
   const rivals = new Set(ranked.map(({ name }) => name ?? best?.name)).size;
   if (best && best.fit < (rivals > 1 ? 0.5 : 0)) return null;
 
   // Review widgets repeat the product without its offers, and some shops list each variant as a product.
-  const nodes = ranked.filter(({ fit }) => best && fit >= Math.min(best.fit, 0.5));
+  const nodes = ranked.filter(
+    ({ name, fit }) =>
+      fit === best?.fit ||
+      fit >= LINK_BONUS + 0.5 ||
+      (fit >= 0 && (!name || likeness(name, best?.name ?? name) >= 0.9)),
+  );
   const offered = nodes.filter(({ node }) =>
     ["offers", "offer", "hasvariant", "price"].some((name) => node.properties.has(name)),
   );
@@ -89,12 +95,12 @@ function survey(roots: SchemaNode[]): { products: SchemaNode[]; strays: SchemaNo
 }
 
 /** How well a product's name and link fit the page: under 0 for another product, 0.5 and over for a good fit. */
-function fit(node: SchemaNode, page: Page, { names, urls }: Identity): number {
+function fitness(node: SchemaNode, page: Page, { names, urls }: Identity): number {
   const name = textOf(node, "name");
   const named = name ? Math.max(0, ...names.map((other) => likeness(name, other))) : 0;
   const link = page.resolve(textOf(node, "url") ?? textOf(nodesOf(node, "offers")[0], "url"));
   if (!link || link.pathname === "/") return named;
   const here = urls.some((url) => tidyPath(url).toLowerCase() === tidyPath(link).toLowerCase());
-  if (here) return named + 0.6;
+  if (here) return named + LINK_BONUS;
   return named >= 0.5 || names.length === 0 ? Math.max(0, named - 0.1) : -1;
 }

@@ -61,12 +61,6 @@ function placesOf({ products, shown, layout, hints }: PageEvidence): Place[] {
 /** Names a shown price by its box and role, so that a sale that strikes it out and adds another moves the pick along. */
 function shownPlaces(shown: Shown[], layout: Layout): Map<Shown, string> {
   const text = layout.page.shown;
-  const step = ({ name, attributes }: Element): string =>
-    name +
-    (/^\D+$/.test(attributes.id ?? "")
-      ? `#${attributes.id}`
-      : `.${attributes.class?.trim().split(/\s/)[0] ?? ""}`
-    ).slice(0, 50);
   const groups = Map.groupBy(
     shown.toSorted((a, b) => a.start - b.start),
     (price) => {
@@ -78,7 +72,7 @@ function shownPlaces(shown: Shown[], layout: Layout): Map<Shown, string> {
       ) {
         if (PRICE_NAME.test(namesOf(outer))) box = outer;
       }
-      const path = [box.parent?.parent, box.parent, box].flatMap((element) => (element ? step(element) : []));
+      const path = [box.parent?.parent, box.parent, box].flatMap((element) => (element ? selectorStep(element) : []));
       return `${path.join(" ")} ${price.zone} ${price.role ?? "plain"}`;
     },
   );
@@ -155,12 +149,30 @@ export function rankCandidates(evidence: PageEvidence, verdict: Verdict | null):
         context: shown
           ? oneLine(text.slice(Math.max(0, shown.start - 50), shown.end + 50))
           : offer?.label || evidence.layout.headingText,
+        ...(shown && { selector: selectorOf(shown, evidence.layout) }),
         chosen: place === winner,
         why: place === winner ? (verdict?.why ?? "") : whyNot(place, verdict),
         pick,
       };
     },
   );
+}
+
+/** The smallest element that holds the whole price, under its nearest named ancestors. */
+function selectorOf({ element, start, end }: Shown, { page: { shown } }: Layout): string {
+  const box = closest(element, (outer) => shown.startOf(outer) <= start && shown.endOf(outer) >= end) ?? element;
+  const steps = [selectorStep(box)];
+  for (let outer = box.parent; outer?.parent && steps.length < 3 && !steps[0]?.includes("#"); outer = outer.parent) {
+    if (selectorStep(outer) !== outer.name) steps.unshift(selectorStep(outer));
+  }
+  return steps.join(" ");
+}
+
+/** Names with digits are left out: they are usually generated, and change. */
+function selectorStep({ name, attributes }: Element): string {
+  const stable = (text: string): boolean => /^[a-z][a-z_-]{0,50}$/i.test(text);
+  const firstClass = attributes.class?.trim().split(/\s+/, 5).find(stable);
+  return name.slice(0, 30) + (stable(attributes.id ?? "") ? `#${attributes.id}` : firstClass ? `.${firstClass}` : "");
 }
 
 function whyNot({ price, currency, offer, shown }: Place, verdict: Verdict | null): string {

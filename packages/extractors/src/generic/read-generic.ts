@@ -108,8 +108,12 @@ function sideOffer(
 }
 
 /** A category or search page: many prices in like boxes, and no data about one product. */
-function isListing({ shown, leading, layout }: PageEvidence, witnesses: Witness[]): boolean {
-  if (witnesses.length > 0 || /product/i.test(layout.page.meta("og:type")?.replace("product.group", "") ?? ""))
+function isListing({ shown, leading, layout, products }: PageEvidence, witnesses: Witness[]): boolean {
+  if (
+    witnesses.length > 0 ||
+    products.length > 1 ||
+    /product/i.test(layout.page.meta("og:type")?.replace("product.group", "") ?? "")
+  )
     return false;
   const [top] = leading;
   if (!top)

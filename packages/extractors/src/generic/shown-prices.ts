@@ -1,6 +1,7 @@
 import { closest, type Element } from "../html/tree.ts";
 import { type Amount, findAmounts, toDecimal } from "../text/amounts.ts";
 import { currenciesOf, isWeakMark, resolveCurrency } from "../text/currencies.ts";
+import { PRICE_WORD, says } from "../text/phrases.ts";
 import { type Role, roleFromWordsAfter, roleFromWordsBefore } from "../text/price-labels.ts";
 import { type Layout, namesOf, type Zone } from "./layout.ts";
 
@@ -21,7 +22,7 @@ export interface Shown {
 }
 
 export const PRICE_NAME =
-  /price|preis|prix|precio|preco|prezzo|prijs|(?:^| )(?:pris|cena|pret|fiyat|hinta|harga|amount|money|cost)(?: |$)/;
+  /pric(?:e|ing)|preis|prix|precio|preco|prezzo|prijs|(?:^| )(?:pris|cena|pret|fiyat|hinta|harga|amount|money|cost)(?: |$)/;
 const CURRENT_NAME =
   /(?:^| )(?:sales?|special|final|current|now|new|actual|offer|our|promo|discounted|reduced|selling|main)(?: |$)/;
 const ROLE_NAMES: [Role, RegExp][] = [
@@ -62,6 +63,9 @@ export function shownPrices(layout: Layout, hints: readonly string[]): Shown[] {
   markRanges(prices, shown.text);
   markHigherOfPairs(prices, layout);
   for (const price of prices) price.score = price.zone === "main" ? score(price, layout) : -10;
+  // Where only one amount is in the running, it needs less to speak for it.
+  const running = prices.filter((price) => isEligible(price) && price.score >= 2.5);
+  if (running.every(({ amount }) => amount === running[0]?.amount)) for (const price of running) price.score += 1;
   return prices.sort((a, b) => Number(isEligible(b)) - Number(isEligible(a)) || b.score - a.score || a.start - b.start);
 }
 
@@ -77,7 +81,8 @@ function asPrice({ digits, mark, start, end }: Amount, layout: Layout, hints: re
   if (mark === null) {
     const alone =
       shown.lengthOf(element) <= end - start + 4 && /^[\s:*,.–-]*$/.test(shown.of(element).replace(/[\d.,' ]+/, ""));
-    if (!alone || !isNamedPrice(element, layout, /\D/.test(digits) ? 2 : 0)) return null;
+    const startsRange = /^ ?[-–—] ?\d/.test(shown.text.slice(end, end + 4));
+    if (!(alone || startsRange) || !isNamedPrice(element, layout, /\D/.test(digits) ? 2 : 0)) return null;
   } else if (
     isWeakMark(mark) &&
     !hints.some((hint) => currenciesOf(mark).includes(hint)) &&
@@ -180,12 +185,12 @@ function markRanges(prices: Shown[], text: string): void {
 
 /** Style sheets strike out old prices without a trace in the markup. Of two plain prices side by side, the lower is due. */
 function markHigherOfPairs(prices: Shown[], layout: Layout): void {
-  const plain = prices.filter(isEligible);
+  const plain = prices.filter(({ zone, role }) => zone === "main" && (role === null || role === "range"));
   plain.forEach((second, index) => {
     const first = plain[index - 1];
     if (
       !first ||
-      first.role ||
+      first.role === "struck" ||
       first.mark !== second.mark ||
       first.amount === second.amount ||
       second.start - first.end > 32
@@ -198,7 +203,7 @@ function markHigherOfPairs(prices: Shown[], layout: Layout): void {
       namesOf(first.element) !== "" &&
       pathNames(first.element) === pathNames(second.element);
     const current = CURRENT_NAME.test(namesOf(high.element)) && !CURRENT_NAME.test(namesOf(low.element));
-    if (!alike && !current && Number(low.amount) >= Number(high.amount) * 0.15) high.role = "struck";
+    if (!high.role && !alike && !current && Number(low.amount) >= Number(high.amount) * 0.15) high.role = "struck";
   });
 }
 
@@ -212,14 +217,19 @@ function score(price: Shown, layout: Layout): number {
   const { heading } = layout;
   const closeness = (characters: number): number => Math.max(0, 1 - Math.log10(1 + characters / 60) / 2);
   let total = 0;
-  if (isNamedPrice(element, layout, 4)) total += 3;
+  if (isNamedPrice(element, layout, 4) || (price.before.length < 20 && says(PRICE_WORD, price.before))) total += 2.5;
+  if (shown.lengthOf(element) <= price.end - price.start + 12) total += 0.8;
   if (closest(element, (box) => shown.lengthOf(box) < 40 && CURRENT_NAME.test(namesOf(box)), 2)) total += 0.5;
   if (heading) {
     const below = price.start - shown.endOf(heading);
-    total += 3 * closeness(below >= 0 ? below : 2 * Math.max(0, shown.startOf(heading) - price.end) + 60);
+    total += 3 * closeness(below >= 0 ? below : 1.5 * Math.max(0, shown.startOf(heading) - price.end) + 20);
     total += closeness(layout.spanBetween(element, heading) / 4);
   }
-  total += 2 * Math.max(0, ...layout.buyButtons.map((button) => closeness(layout.spanBetween(element, button) / 2)));
+  const toButton = (button: Element): number => {
+    const ahead = shown.startOf(button) - price.end;
+    return closeness(layout.spanBetween(element, button) / 2) + closeness(ahead >= 0 ? ahead : -4 * ahead);
+  };
+  total += 1.2 * Math.max(0, ...layout.buyButtons.slice(0, 6).map(toButton));
   if (price.before.length + price.after.length > 50 || shown.lengthOf(element) > 150) total -= 2;
   if (closest(element, ({ name }) => name === "label" || name === "aside", 6)) total -= 1;
   if (price.mark === null) total -= 1;

@@ -4,7 +4,7 @@ import { BUY, IN_STOCK, SOLD_OUT, says } from "../text/phrases.ts";
 import { type Layout, namesOf } from "./layout.ts";
 
 const NEARBY = 1200;
-const OPTION_NAME = /swatch|variant|option|size|colou?r|picker|pick ?up|(?:^| )stores?(?: |$)|tooltip|badge/;
+const OPTION_NAME = /swatch|variant|option|size|colou?r|picker|pick ?up|tooltip|badge/;
 const ABOUT_SOMETHING_ELSE =
   /store|pick.?up|collect|filiale|markt|magasin|tienda|loja|negozio|winkel|deliver|shipping|size|größe|taille|talla|\?|\bif\b|\bwhen\b/i;
 

@@ -6,6 +6,8 @@ import { currenciesOf, resolveCurrency } from "../text/currencies.ts";
 import { CERTAIN, isOtherVariant, LIKELY, type PageEvidence, type Witness } from "./evidence.ts";
 import { isEligible, type Shown } from "./shown-prices.ts";
 
+const UNDER_THE_PRICE = new Set<Shown["role"]>(["member", "unit", "instalment", "before-tax", "used"]);
+
 export interface Verdict {
   price: string;
   currency: string | null;
@@ -35,7 +37,8 @@ export function decide(evidence: PageEvidence, all: Witness[]): Verdict | null {
   if (first && !(top && outweighs(top, witnesses, evidence))) {
     return fromData(first, witnesses, evidence, "The page's data states it.");
   }
-  return top ? fromShown(top, witnesses, evidence) : null;
+  const underRange = top && evidence.shown.some(({ role, score }) => role === "range" && score > top.score + 0.5);
+  return top && !underRange ? fromShown(top, witnesses, evidence) : null;
 }
 
 function agrees({ choice: { offer } }: Witness, shown: Shown): boolean {
@@ -54,9 +57,11 @@ function isAboutAnotherAmount(witness: Witness, { shown }: PageEvidence, top: Sh
   if (!top || (by === "link" && isOtherVariant(top.amount, witness))) return false;
   const same = shown.filter((price) => price.zone === "main" && agrees(witness, price));
   if (same.some((price) => isEligible(price) && price.score >= top.score - 3)) return false;
-  if (same.some(({ role, start }) => role !== null && role !== "range" && Math.abs(start - top.start) < 200))
-    return true;
   const ratio = Number(top.amount) / Number(offer.price);
+  const explains = ({ role, start }: Shown): boolean =>
+    Math.abs(start - top.start) < 200 &&
+    (role === "struck" ? top.score >= CERTAIN && ratio > 0.15 : UNDER_THE_PRICE.has(role) && ratio > 1);
+  if (same.some(explains)) return true;
   return top.score >= CERTAIN && [1000, 0.01].some((factor) => Math.abs(ratio / factor - 1) < 1e-6);
 }
 
@@ -64,7 +69,7 @@ function isAboutAnotherAmount(witness: Witness, { shown }: PageEvidence, top: Sh
 function outweighs(top: Shown, witnesses: Witness[], { shown }: PageEvidence): boolean {
   const [first] = witnesses;
   if (!first || top.score < CERTAIN || top.mark === null) return false;
-  if (shown.some((price) => isEligible(price) && price.score >= LIKELY - 1 && agrees(first, price))) return false;
+  if (shown.some((price) => price.score >= LIKELY - 1 && agrees(first, price))) return false;
   const ratio = Number(top.amount) / Number(first.choice.offer.price);
   return (ratio > 0.5 && ratio < 2) || inAnotherCurrency(first.choice.offer, top);
 }
@@ -78,7 +83,8 @@ function testimony(witnesses: Witness[]): Evidence[] {
 function fromData(witness: Witness, witnesses: Witness[], evidence: PageEvidence, why: string): Verdict {
   const { offer, by } = witness.choice;
   const { leading, hints, shownIsStructured } = evidence;
-  const agreeing = leading.find((price) => agrees(witness, price));
+  const fromPrices = evidence.shown.filter(({ role, score }) => role === "range" && score >= LIKELY);
+  const agreeing = [...leading, ...(offer.highPrice ? [] : fromPrices)].find((price) => agrees(witness, price));
   const rival = leading.find((price) => price.score >= LIKELY && !isOtherVariant(price.amount, witness));
   const shown = agreeing ?? rival;
   const others = witnesses.filter((other) => other !== witness);
@@ -91,7 +97,7 @@ function fromData(witness: Witness, witnesses: Witness[], evidence: PageEvidence
   const stated =
     offer.currency ?? shownCurrency ?? others.find(({ choice }) => choice.offer.currency)?.choice.offer.currency;
   const currency = mislabelled ? shownCurrency : (stated ?? (shown?.mark ? resolveCurrency(shown.mark, hints) : null));
-  const unsure = by === "first" || (!agreeing && rival !== undefined && !mislabelled);
+  const unsure = by === "first" || agreeing?.role === "range" || (!agreeing && rival !== undefined && !mislabelled);
   return {
     price: offer.price ?? "",
     currency,
@@ -129,7 +135,7 @@ function fromRange(range: Witness, evidence: PageEvidence, top: Shown | undefine
       other.role === "range" && other.zone === "main" && agrees(range, other) && other.score >= (top?.score ?? 0),
   );
   const within = top && Number(top.amount) >= Number(price) && Number(top.amount) <= Number(highPrice);
-  if (top && within && !shownAsRange) return fromShown(top, [], evidence);
+  if (top && within && !shownAsRange && layout.buyButtons.length > 0) return fromShown(top, [], evidence);
   if (layout.buyButtons.length > 0)
     return top && top.score >= CERTAIN && !shownAsRange ? fromShown(top, [], evidence) : null;
   return {

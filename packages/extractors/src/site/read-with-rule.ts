@@ -92,7 +92,10 @@ function toOffers(
   scope: RuleScope,
 ): ProductReading["offers"] | null {
   const { view, structured } = scope;
-  const cause = rule.noOffer?.find(({ when, voids }) => (voids || prices.new.length === 0) && view.shows(when));
+  const soldOut = view.shows(rule.outOfStock);
+  const cause = rule.noOffer?.find(
+    ({ when, voids }) => (voids || (prices.new.length === 0 && !soldOut)) && view.shows(when),
+  );
   for (const series of cause?.voids ?? []) prices[series] = [];
   const priced = prices.new.length > 0;
   const none = (availability: Availability, noOfferReason?: string): Offer => ({
@@ -106,7 +109,7 @@ function toOffers(
 
   const stated = (prices.new.find(({ offer }) => offer) ?? prices.used.find(({ offer }) => offer))?.offer?.availability;
   const fallback = stated ?? jointAvailability(structured?.offers ?? []);
-  const availability = view.shows(rule.outOfStock) ? "out_of_stock" : view.shows(rule.inStock) ? "in_stock" : fallback;
+  const availability = soldOut ? "out_of_stock" : view.shows(rule.inStock) ? "in_stock" : fallback;
   const offers: ProductReading["offers"] = {};
   for (const series of SERIES) {
     const [first, ...others] = prices[series];

@@ -30,6 +30,10 @@ export const SOLD_OUT = phrases(`
   在庫切れ|在庫なし|売り?切れ?|品切れ|完売|お取り扱いできません|품절|售罄|售完|缺货|缺貨|无货|已下架|अनुपलब्ध|उपलब्ध नहीं
 `);
 
+export const PRICE_WORD = phrases(
+  "price|preis|prix|precio|preço|prezzo|prijs|pris|hinta|cena|preț|ár|fiyat|цена|ціна|τιμή|価格|价格|售價|가격|السعر",
+);
+
 export const IN_STOCK = phrases(`
   in stock|auf lager|sofort lieferbar|vorrätig|en stock|em estoque|disponibilità immediata|op voorraad|i lager|på lager|varastossa
   w magazynie|skladem|skladom|na sklade|raktáron|[iî]n stoc|na zalogi|в наличии|в наявності|stokta var|在庫あり|有货|现货|現貨

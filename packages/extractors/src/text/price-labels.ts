@@ -16,7 +16,7 @@ const BEFORE: [Role | "price", RegExp][] = [
   ["before-tax", phrases(`(?:${BEFORE_TAX})\\W*$`)],
   [
     "struck",
-    phrases(`was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|original|old|previous|retail|lowest|compare at) price|list|compare (?:at|to)|originally|previously|valued? at|comp\\. value|30 (?:days|tage|jours|días|giorni|dni|dagen)~
+    phrases(`was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|original|old|previous|retail|lowest|compare at) price|list|compare (?:at|to)|originally|previously|(?:starting|opening) (?:price|bid)|valued? at|comp\\. value|30 (?:days|tage|jours|días|giorni|dni|dagen)~
       uvp|statt|vorher|bisher|ursprünglich~|(?:alter|ursprünglicher) preis|au lieu de|ancien prix|prix (?:conseillé|initial|d'origine|barré|de référence)|avant|antes|pvpr|precio (?:anterior|original|de lista)|prezzo (?:di listino|consigliato|originale)|anziché
       adviesprijs|tidigare|ord\\.? pris|førpris|før|původní cena|pôvodná cena|najniższa cena|prp|старая цена|定価|参考価格|希望小売価格|原价|原價|市價|정가`),
   ],
@@ -28,7 +28,7 @@ const BEFORE: [Role | "price", RegExp][] = [
   ],
   [
     "extra",
-    phrases(`shipping|delivery|postage|(?:orders?|purchases?) (?:over|above|of)|over|above|spend|deposit|warranty|protection|fee|subtotal|estimate|est\\.|versand~|lieferung|pfand|garantie|livraison|frais|dès|éco-?part~|dont
+    phrases(`shipping|delivery|postage|(?:orders?|purchases?) (?:over|above|of)|over|above|spend|deposit|warranty|protection|fee|subtotal|to ship|maximum bid|estimate|est\\.|versand~|lieferung|pfand|garantie|livraison|frais|dès|éco-?part~|dont
       envío|despacho|frete|portes|entrega|acima de|superior(?:es)? a|spedizione|consegna|verzend~|bezorg~|frakt|fragt|dostaw~|wysyłka|doprava|poštovné|livrare|szállítás|доставк~|kargo|送料|运费|運費|滿|배송비`),
   ],
   [
@@ -74,7 +74,7 @@ const AFTER: [Role, RegExp][] = [
   [
     "extra",
     phrases(
-      "^ ?(?:\\+$|(?:shipping|delivery|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|or more|and (?:up|over)|以上))",
+      "^ ?(?:\\+$|(?:shipping|delivery|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|(?:no|via) (?:pix|boleto)|or more|and (?:up|over)|以上))",
     ),
   ],
   ["member", phrases(`^\\W{0,2}(?:(?:for|with|für|mit|pour|avec|para|con|when you) (?:\\S+ )?)?(?:${MEMBER})`)],
