@@ -18,7 +18,7 @@ export interface Caller {
 
 export async function issueCredential(
   context: Context,
-  { userId, kind, name, lifeMs }: Pick<Credential, "userId" | "kind" | "name"> & { lifeMs?: number },
+  { userId, kind, name, mailed, lifeMs }: Pick<Credential, "userId" | "kind" | "name" | "mailed"> & { lifeMs?: number },
 ): Promise<{ token: string; credential: Credential }> {
   const others = (await listCredentials(context, userId)).filter((other) => other.kind === kind);
   if (others.length >= MOST_CREDENTIALS) {
@@ -29,7 +29,7 @@ export async function issueCredential(
   const secret = newSecret();
   const createdAt = context.now();
   const expiresAt = lifeMs === undefined ? undefined : createdAt + lifeMs;
-  const credential = { userId, id: hashSecret(secret), kind, name, createdAt, expiresAt, revision: 0 };
+  const credential = { userId, id: hashSecret(secret), kind, name, mailed, createdAt, expiresAt, revision: 0 };
   await context.storage.tables.credentials.swap(credential);
   return { token: `lt_${userId}_${secret}`, credential };
 }

@@ -1,5 +1,4 @@
 import type { Context } from "../runtime/context.ts";
-import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";
 import { type Limit, refund, spend } from "./limits.ts";
 import { isPassword } from "./passwords.ts";
@@ -23,8 +22,11 @@ export interface Attempt {
   address: string;
 }
 
-/** An attempt is counted before it is judged, so that many at once cannot pass a limit together. */
-export async function checkPassword(context: Context, { email, password, address }: Attempt): Promise<User> {
+/** Gives the user if it is right. An attempt is counted before it is judged, so that many at once cannot pass a limit together. */
+export async function checkPassword(
+  context: Context,
+  { email, password, address }: Attempt,
+): Promise<User | undefined> {
   const counted = [
     [BY_PAIR, `${address} ${email}`],
     [BY_ADDRESS, address],
@@ -33,7 +35,7 @@ export async function checkPassword(context: Context, { email, password, address
   for (const [limit, key] of counted) await spend(context.storage, limit, { key });
   const user = await findUser(context, email);
   const isRight = await isPassword(password, user?.passwordHash);
-  if (!user || user.closing || !isRight) throw new Refusal("signed_out", "The email address or the password is wrong.");
+  if (!user || user.closing || !isRight) return undefined;
   await Promise.all(counted.map(([limit, key]) => refund(context.storage, limit, key)));
   return user;
 }

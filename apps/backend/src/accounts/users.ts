@@ -16,6 +16,8 @@ export const emailSchema = z
 export type NewUser = Pick<User, "email"> &
   Partial<Pick<User, "emailConfirmed" | "passwordHash" | "timeZone" | "locale">>;
 
+export type Applicant = Pick<NewUser, "email" | "timeZone" | "locale"> & { password: string };
+
 /** Everyone starts with the role `user`. `email` has been through `emailSchema`. */
 export async function createUser(context: Context, fields: NewUser): Promise<User> {
   const createdAt = context.now();
@@ -35,6 +37,11 @@ export async function claimLogin({ storage, now }: Context, name: string, userId
   if (held?.userId === userId) return true;
   if (held && (now() - held.claimedAt < MINUTE || (await users.get({ id: held.userId })))) return false;
   return Boolean(await logins.swap({ name, userId, claimedAt: now(), revision: held?.revision ?? 0 }));
+}
+
+export async function releaseLogin({ storage }: Context, name: string | undefined, userId: string): Promise<void> {
+  const held = name === undefined ? undefined : await storage.tables.logins.get({ name });
+  if (held?.userId === userId) await storage.tables.logins.remove(held);
 }
 
 /** By email address, or by any other name that `claimLogin` was given. */

@@ -5,7 +5,7 @@ import { spend } from "../accounts/limits.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
-import { ownCookie } from "./cookies.ts";
+import { cookieWriter, readCookie } from "./cookies.ts";
 import { isExtensionOrigin, isOwnOrigin } from "./origin-rules.ts";
 import type { ApiContext } from "./trpc.ts";
 
@@ -23,7 +23,7 @@ export async function admit(services: Services, { request, reply, calls = 1 }: E
   // Any other scheme belongs to a proxy in front.
   const bearer = /^bearer(?: +(.*))?$/i.exec(authorization ?? "");
   const usesCookie = checkOrigin(context, { request, reply }, Boolean(bearer)) && !bearer;
-  const session = usesCookie && request.headers.cookie && ownCookie(context.settings, "session").read(request);
+  const session = usesCookie && readCookie(context.settings, request, "session");
   let caller: Caller | undefined;
   if (bearer) caller = await findCaller(context, bearer[1] ?? "", ["api", "device"]);
   else if (session) caller = await findCaller(context, session, ["session"]);
@@ -32,8 +32,7 @@ export async function admit(services: Services, { request, reply, calls = 1 }: E
   await countCalls(context, caller?.user.id ?? address, calls);
   if (bearer && !caller) throw new Refusal("signed_out", "This API token is wrong, has expired or was revoked.");
   if (caller) await noteUse(context, caller.credential);
-  const setSession = (token: string | null): void => ownCookie(context.settings, "session").write(reply, token);
-  return { ...services, caller, address, userAgent, setSession };
+  return { ...services, caller, address, userAgent, setCookie: cookieWriter(context.settings, reply) };
 }
 
 /** Whether cookies count. A token is never sent by a browser unasked, so a call with one may come from anywhere. */

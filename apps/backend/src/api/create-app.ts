@@ -26,7 +26,7 @@ export function createApp({ context }: Services): FastifyInstance {
   const app = fastify({
     bodyLimit: LARGEST_BODY,
     requestTimeout: 300 * SECOND,
-    trustProxy: settings.trustedProxies ?? false,
+    trustProxy: settings.trustedProxies.length > 0 && settings.trustedProxies,
     routerOptions: { maxParamLength: 4096 },
     frameworkErrors: answerError,
   });

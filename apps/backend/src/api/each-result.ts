@@ -6,12 +6,13 @@ import { Refusal } from "../runtime/refusal.ts";
 const AT_ONCE = 100;
 
 export const refusedSchema = z.object({ ok: z.literal(false), message: z.string() });
+export type ItemResult<Result> = ({ ok: true } & Result) | z.infer<typeof refusedSchema>;
 
 /** Does one thing to many items. A refusal of one is its result, and stops no other. */
 export function eachResult<Item, Result>(
   items: Item[],
   act: (item: Item) => Promise<Result>,
-): Promise<(({ ok: true } & Result) | z.infer<typeof refusedSchema>)[]> {
+): Promise<ItemResult<Result>[]> {
   return pLimit(AT_ONCE).map(items, (item) =>
     act(item).then(
       (result) => ({ ok: true as const, ...result }),

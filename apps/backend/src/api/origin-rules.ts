@@ -7,6 +7,10 @@ type Place = Pick<Settings, "host" | "port" | "publicUrl">;
 const LOOPBACK_NAMES = ["localhost", "127.0.0.1", "[::1]"];
 const EXTENSION = /^(?:chrome|moz|safari-web)-extension:\/\/[\w-]+$/i;
 
+export function isHttps({ publicUrl }: Place): boolean {
+  return publicUrl.startsWith("https:");
+}
+
 export function listensEverywhere({ host }: Pick<Place, "host">): boolean {
   return host === "0.0.0.0" || host === "::";
 }
@@ -23,7 +27,7 @@ export function isOwnHost(place: Place, header: string | undefined): boolean {
 /** `host` has passed `isOwnHost`. A server with an https address takes no browser over plain HTTP. */
 export function isOwnOrigin(place: Place, { origin, host }: { origin: string; host: string | undefined }): boolean {
   if (origin === new URL(place.publicUrl).origin) return true;
-  if (place.publicUrl.startsWith("https:")) return false;
+  if (isHttps(place)) return false;
   return origin === `http://${host}` || LOOPBACK_NAMES.some((name) => origin === `http://${name}:${place.port}`);
 }
 

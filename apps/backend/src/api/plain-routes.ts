@@ -2,6 +2,7 @@ import type { FastifyInstance } from "fastify";
 import type { Services } from "../runtime/services.ts";
 import { serveChannelRoutes } from "./channel-routes.ts";
 import { serveHistory } from "./serve-history.ts";
+import { serveOidc } from "./serve-oidc.ts";
 import { serveRuleBundles } from "./serve-rules.ts";
 
 /**
@@ -11,5 +12,6 @@ import { serveRuleBundles } from "./serve-rules.ts";
 export const PLAIN_ROUTES: ((app: FastifyInstance, services: Services) => void | Promise<void>)[] = [
   serveChannelRoutes,
   serveHistory,
+  serveOidc,
   serveRuleBundles,
 ];

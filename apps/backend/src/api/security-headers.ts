@@ -1,4 +1,5 @@
 import type { Settings } from "../runtime/settings.ts";
+import { isHttps } from "./origin-rules.ts";
 
 const CONTENT_POLICY = [
   "default-src 'self'",
@@ -12,7 +13,7 @@ const CONTENT_POLICY = [
   "frame-ancestors 'none'",
 ].join("; ");
 
-export function securityHeaders({ publicUrl }: Settings): Record<string, string> {
+export function securityHeaders(settings: Settings): Record<string, string> {
   return {
     "content-security-policy": CONTENT_POLICY,
     "x-content-type-options": "nosniff",
@@ -20,7 +21,7 @@ export function securityHeaders({ publicUrl }: Settings): Record<string, string>
     "referrer-policy": "same-origin",
     // Whatever may be kept says so itself.
     "cache-control": "no-store",
-    ...(publicUrl.startsWith("https:") && {
+    ...(isHttps(settings) && {
       "strict-transport-security": "max-age=31536000",
       "cross-origin-opener-policy": "same-origin",
     }),

@@ -12,7 +12,7 @@ export async function startSession(ctx: ApiContext, user: User): Promise<Me> {
     name: ctx.userAgent.slice(0, 300),
     lifeMs: SESSION_LIFE,
   } as const;
-  ctx.setSession((await issueCredential(ctx.context, session)).token);
+  ctx.setCookie("session", (await issueCredential(ctx.context, session)).token);
   return viewMe(user);
 }
 

@@ -4,6 +4,7 @@ import type { Caller } from "../accounts/credentials.ts";
 import { hasRole } from "../accounts/staff.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
+import type { CookiePurpose } from "./cookies.ts";
 import { explainError } from "./explain-error.ts";
 
 /** What every procedure is given: the process's services, and who is calling. */
@@ -12,8 +13,8 @@ export interface ApiContext extends Services {
   /** The caller's network, as limits count it. */
   address: string;
   userAgent: string;
-  /** Sets the session cookie, or clears it. */
-  setSession(token: string | null): void;
+  /** Null clears it. */
+  setCookie(purpose: CookiePurpose, value: string | null): void;
 }
 
 export interface Meta {
@@ -51,7 +52,13 @@ const trpc = initTRPC
 export function requireRole(caller: Caller | undefined, role: Role): Caller {
   if (!caller) throw new Refusal("signed_out", "Sign in first, or send an API token as Authorization: Bearer TOKEN.");
   if (!hasRole(caller.user, role)) throw new Refusal("forbidden", `This needs the role ${role}.`);
+  if (role !== "user") refuseDevice(caller);
   return caller;
+}
+
+/** An extension keeps its token where other software can read it, so that token manages no account and no server. */
+export function refuseDevice({ credential }: Caller): void {
+  if (credential.kind === "device") throw new Refusal("forbidden", "A paired device cannot do this. Use the web app.");
 }
 
 const procedureFor = (role: Role) =>
@@ -62,7 +69,11 @@ const procedureFor = (role: Role) =>
 
 export const { router } = trpc;
 export const publicProcedure = trpc.procedure.meta({ access: "public" });
-/** These three add `ctx.user`. */
+/** These add `ctx.user`. */
 export const userProcedure = procedureFor("user");
+export const accountProcedure = userProcedure.use(({ ctx, next }) => {
+  refuseDevice(ctx.caller);
+  return next();
+});
 export const maintainerProcedure = procedureFor("maintainer");
 export const adminProcedure = procedureFor("admin");

@@ -35,7 +35,7 @@ export const editFields = {
 };
 export const newWatchFields = { ...editFields, series: z.enum(SERIES).optional() };
 
-type TypedEdit = WatchEdit & { target?: string };
+export type TypedEdit = WatchEdit & { target?: string };
 
 /** Reads a typed target in the listing's currency. */
 export async function withTypedTarget<Input extends TypedEdit>(

@@ -1,4 +1,5 @@
 // Which loops each role runs.
+import { createEraser } from "../accounts/delete-account.ts";
 import { createHealthKeeper } from "../health/health-keeper.ts";
 import { createUpkeep } from "../health/upkeep.ts";
 import { createMatcher } from "../match/matcher.ts";
@@ -43,6 +44,7 @@ export async function runRoles(
     matcher: () => [
       shared("matcher", storage.log.partitionCount, (lease) => [createMatcher(context, lease)]),
       shared("relay", storage.shardCount, (lease) => [createRelay(context, lease)]),
+      shared("accounts", 1, () => [createEraser(context)]),
     ],
     notifier: () => [shared("notifier", storage.shardCount, (lease) => createNotifiers({ context, lease, send }))],
   };

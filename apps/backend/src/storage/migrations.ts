@@ -41,6 +41,7 @@ export const MIGRATIONS: Migration[] = [
       TABLES.logins,
       TABLES.credentials,
       TABLES.invitations,
+      TABLES.closings,
       TABLES.staff,
     ],
   },

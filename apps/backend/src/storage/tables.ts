@@ -1,5 +1,5 @@
 // Every table and queue. A released key or mode never changes; a new table also needs a line in migrations.ts.
-import type { Credential, Invitation, Login, Staff, User } from "./records/accounts.ts";
+import type { Closing, Credential, Invitation, Login, Staff, User } from "./records/accounts.ts";
 import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
 import type { Channel, FeedEntry, SigningKey } from "./records/channels.ts";
 import type { Assignment, Heartbeat, Progress } from "./records/cluster.ts";
@@ -115,6 +115,12 @@ export const TABLES = {
     name: "invitations",
     mode: "swap",
     partition: { purpose: "text" },
+    sort: { id: "text" },
+  }),
+  closings: defineTable<Closing>()({
+    name: "closings",
+    mode: "last",
+    partition: { list: "text" },
     sort: { id: "text" },
   }),
   staff: defineTable<Staff>()({ name: "staff", mode: "swap", partition: { id: "text" } }),

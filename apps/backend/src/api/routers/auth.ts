@@ -1,9 +1,15 @@
+// The ways in. They set a cookie, so they are for browsers, and have no REST form.
 import * as z from "zod";
 import { setUpFirstAdmin } from "../../accounts/first-admin.ts";
+import { acceptInvitation, openInvitation } from "../../accounts/invitations.ts";
+import { hashPassword } from "../../accounts/passwords.ts";
+import { requestReset, resetPassword } from "../../accounts/reset-password.ts";
 import { checkPassword } from "../../accounts/sign-in.ts";
+import { signUp } from "../../accounts/sign-up.ts";
 import { hasAdmin } from "../../accounts/staff.ts";
 import { emailSchema } from "../../accounts/users.ts";
-import { newcomerFields, passwordField, tokenField } from "../account-fields.ts";
+import { Refusal } from "../../runtime/refusal.ts";
+import { newcomerFields, newPasswordField, passwordField, tokenField } from "../account-fields.ts";
 import { endSession, startSession } from "../start-session.ts";
 import { publicProcedure, router } from "../trpc.ts";
 import { viewMe } from "../views/user-view.ts";
@@ -14,7 +20,7 @@ export const authRouter = router({
     user: caller ? viewMe(caller.user) : null,
     needsSetup: !(await hasAdmin(context)),
     signUp: context.settings.signUp,
-    oidcName: null as string | null,
+    oidcName: context.settings.oidc?.name ?? null,
     demo: context.settings.demo,
     canSendMail: Boolean(context.settings.smtpUrl),
   })),
@@ -27,12 +33,42 @@ export const authRouter = router({
 
   signIn: publicProcedure
     .input(z.object({ email: emailSchema, password: passwordField }))
-    .mutation(async ({ ctx, input }) =>
-      startSession(ctx, await checkPassword(ctx.context, { ...input, address: ctx.address })),
-    ),
+    .mutation(async ({ ctx, input }) => {
+      const user = await checkPassword(ctx.context, { ...input, address: ctx.address });
+      if (!user) throw new Refusal("signed_out", "The email address or the password is wrong.");
+      return startSession(ctx, user);
+    }),
 
   signOut: publicProcedure.mutation(async ({ ctx }) => {
     await endSession(ctx);
-    ctx.setSession(null);
+    ctx.setCookie("session", null);
   }),
+
+  signUp: publicProcedure
+    .input(z.object({ email: emailSchema, ...newcomerFields }))
+    .mutation(async ({ ctx, input }) => startSession(ctx, await signUp(ctx.context, input, ctx.address))),
+
+  /** It changes nothing. It is a mutation so that the token travels in a body, which proxies do not log. */
+  invitation: publicProcedure.input(z.object({ token: tokenField })).mutation(async ({ ctx, input }) => {
+    const { email = null, role } = await openInvitation(ctx.context, input.token);
+    return { email, role };
+  }),
+
+  acceptInvitation: publicProcedure
+    .input(z.object({ token: tokenField, email: emailSchema.optional(), ...newcomerFields }))
+    .mutation(async ({ ctx, input: { token, password, ...fields } }) => {
+      const invitation = await openInvitation(ctx.context, token);
+      const passwordHash = await hashPassword(password);
+      return startSession(ctx, await acceptInvitation(ctx.context, invitation, { ...fields, passwordHash }));
+    }),
+
+  requestReset: publicProcedure
+    .input(z.object({ email: emailSchema }))
+    .mutation(({ ctx, input }) => requestReset(ctx.context, { ...input, address: ctx.address })),
+
+  resetPassword: publicProcedure
+    .input(z.object({ token: tokenField, password: newPasswordField }))
+    .mutation(async ({ ctx, input }) =>
+      startSession(ctx, await resetPassword(ctx.context, input.token, input.password)),
+    ),
 });

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { spend } from "../../accounts/limits.ts";
+import { countLinks } from "../../accounts/quotas.ts";
 import { findListing } from "../../rules/find-listing.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { requestCheck } from "../../schedule/request-check.ts";
@@ -17,6 +18,7 @@ export const listingsRouter = router({
     .input(z.object({ url: linkField }))
     .output(listingSchema)
     .mutation(async ({ ctx, input }) => {
+      await countLinks(ctx.context, ctx.user, 1);
       const listing = await addListing(ctx.context, await findListing(ctx, input.url));
       return viewOne(ctx, listing.id);
     }),

@@ -1,7 +1,13 @@
 import * as z from "zod";
+import type { Caller } from "../../accounts/credentials.ts";
+import { deleteAccount } from "../../accounts/delete-account.ts";
+import { changePassword } from "../../accounts/reset-password.ts";
+import { checkPassword } from "../../accounts/sign-in.ts";
 import { updateUser } from "../../accounts/users.ts";
-import { localeField, timeZoneField } from "../account-fields.ts";
-import { router, userProcedure } from "../trpc.ts";
+import { Refusal } from "../../runtime/refusal.ts";
+import { localeField, newPasswordField, passwordField, timeZoneField } from "../account-fields.ts";
+import { leaveForProvider } from "../serve-oidc.ts";
+import { type ApiContext, accountProcedure, router, userProcedure } from "../trpc.ts";
 import { defaultRuleSchema, meSchema, quietHoursSchema, summarySchema, viewMe } from "../views/user-view.ts";
 
 const settingsInput = z.strictObject({
@@ -34,4 +40,39 @@ export const meRouter = router({
       const change = Object.entries(input).map(([name, value]) => [name, value ?? undefined]);
       return viewMe(await updateUser(context, user.id, Object.fromEntries(change)));
     }),
+
+  changePassword: accountProcedure
+    .input(z.object({ currentPassword: passwordField.optional(), password: newPasswordField }))
+    .mutation(async ({ ctx, input }) => {
+      await proveOwner(ctx, input.currentPassword);
+      await changePassword(ctx.context, ctx.caller, input.password);
+    }),
+
+  /** Gives the address to send the browser to. */
+  linkProvider: accountProcedure
+    .input(z.object({ password: passwordField.optional() }).prefault({}))
+    .mutation(async ({ ctx, input }) => {
+      await proveOwner(ctx, input.password);
+      return { url: await leaveForProvider(ctx, ctx.user.id) };
+    }),
+
+  delete: accountProcedure
+    .meta({ rest: "POST /me/delete", summary: "Delete your account and all its data" })
+    .input(z.object({ password: passwordField.optional() }).prefault({}))
+    .mutation(async ({ ctx, input }) => {
+      await proveOwner(ctx, input.password);
+      await deleteAccount(ctx.context, ctx.user.id);
+      ctx.setCookie("session", null);
+    }),
 });
+
+/** An open browser or a leaked token must not be enough to take an account or to destroy it. */
+async function proveOwner({ context, caller, address }: ApiContext & { caller: Caller }, password = ""): Promise<void> {
+  const { email, passwordHash } = caller.user;
+  if (passwordHash && !(await checkPassword(context, { email, password, address }))) {
+    throw new Refusal("forbidden", "Your current password is wrong.");
+  }
+  if (!passwordHash && caller.credential.kind !== "session") {
+    throw new Refusal("forbidden", "A token cannot do this for an account with no password. Sign in to the web app.");
+  }
+}

@@ -1,10 +1,8 @@
-import type { ListingLink } from "@lowtide/extractors/links";
 import * as z from "zod";
+import { withinWatchQuota } from "../../accounts/quotas.ts";
 import type { Context } from "../../runtime/context.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Watch } from "../../storage/records/watches.ts";
-import { findListing } from "../../rules/find-listing.ts";
-import { addListing } from "../../watches/add-listing.ts";
 import {
   createWatch,
   deleteWatch,
@@ -27,8 +25,9 @@ import {
 } from "../fields.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { listingSchema, viewListings } from "../views/listing-view.ts";
-import { viewWatch, viewWatches, type WatchView, watchSchema } from "../views/watch-view.ts";
+import { viewStored, viewWatches, watchSchema } from "../views/watch-view.ts";
 import { editFields, MOST_TAGS, newWatchFields, tagsField, withKind, withTypedTarget } from "../watch-input.ts";
+import { watchLinks } from "../watch-links.ts";
 import { explainWatch } from "./explanations.ts";
 import { linkField } from "./listings.ts";
 
@@ -81,7 +80,10 @@ export const watchesRouter = router({
     .output(watchSchema)
     .mutation(async ({ ctx: { context, user }, input }) => {
       const terms = withKind(user, await withTypedTarget(context, input.listingId, input));
-      return viewStored(context, await createWatch(context, user.id, terms));
+      const watch = await withinWatchQuota(context, user, (addWatch) =>
+        addWatch(() => createWatch(context, user.id, terms)),
+      );
+      return viewStored(context, watch);
     }),
 
   addLinks: userProcedure
@@ -94,23 +96,7 @@ export const watchesRouter = router({
         ),
       }),
     )
-    .mutation(async ({ ctx: { context, client, rules, user }, input: { links, ...fields } }) => {
-      const own = await listWatches(context, user.id);
-      const watched = new Map<string, Watch | Promise<Watch>>(own.map((watch) => [watch.listingId, watch]));
-      const watch = async (link: ListingLink): Promise<Watch> => {
-        const { id: listingId } = await addListing(context, link);
-        const terms = await withTypedTarget(context, listingId, { ...fields, listingId });
-        return createWatch(context, user.id, withKind(user, terms));
-      };
-      const results = await eachResult(links, async (text) => {
-        const link = await findListing({ context, client, rules }, text);
-        const existed = watched.has(link.id);
-        const stored = watched.get(link.id) ?? watch(link);
-        watched.set(link.id, stored);
-        return { existed, watch: await viewStored(context, await stored) };
-      });
-      return { results };
-    }),
+    .mutation(async ({ ctx, input: { links, ...terms } }) => ({ results: await watchLinks(ctx, links, terms) })),
 
   edit: userProcedure
     .meta({ rest: "PATCH /watches/{id}", summary: "Change a watch. Null clears a field" })
@@ -131,9 +117,10 @@ export const watchesRouter = router({
     .meta({ rest: "POST /watches/{id}/restore", summary: "Undo a delete, within 30 days" })
     .input(byId)
     .output(watchSchema)
-    .mutation(async ({ ctx: { context, user }, input: { id } }) =>
-      viewStored(context, await restoreWatch(context, { userId: user.id, id })),
-    ),
+    .mutation(async ({ ctx: { context, user }, input: { id } }) => {
+      const restore = (): Promise<Watch> => restoreWatch(context, { userId: user.id, id });
+      return viewStored(context, await withinWatchQuota(context, user, (addWatch) => addWatch(restore)));
+    }),
 
   bulk: userProcedure
     .meta({ rest: "POST /watches/bulk", summary: "Pause, resume, delete, restore or tag many watches" })
@@ -141,7 +128,10 @@ export const watchesRouter = router({
     .output(z.object({ done: z.number(), failed: z.array(z.object({ id: z.string(), message: z.string() })) }))
     .mutation(async ({ ctx: { context, user }, input }) => {
       const ids = [...new Set(input.ids)];
-      const results = await eachResult(ids, (id) => actOn(context, { userId: user.id, id }, input).then(() => ({})));
+      const act = (id: string): Promise<object> => actOn(context, { userId: user.id, id }, input).then(() => ({}));
+      const results = await (input.action === "restore"
+        ? withinWatchQuota(context, user, (addWatch) => eachResult(ids, (id) => addWatch(() => act(id))))
+        : eachResult(ids, act));
       const failed = results.flatMap((result, index) => (result.ok ? [] : { id: ids[index] as string, ...result }));
       return { done: ids.length - failed.length, failed };
     }),
@@ -157,10 +147,6 @@ async function pageOfWatches(
     limit: listingId ? undefined : limit + 1,
   });
   return toPage(listingId ? watches.filter((watch) => watch.listingId === listingId) : watches, limit, ({ id }) => id);
-}
-
-async function viewStored({ storage }: Context, watch: Watch): Promise<WatchView> {
-  return viewWatch(watch, await storage.tables.watchRecords.get({ userId: watch.userId, watchId: watch.id }));
 }
 
 async function actOn(context: Context, key: WatchKey, { action, tags }: z.infer<typeof bulkInput>): Promise<unknown> {

@@ -24,6 +24,7 @@ export const userSchema = z.object({
   emailConfirmed: z.boolean(),
   role: z.enum(ROLES),
   hasPassword: z.boolean(),
+  hasProvider: z.boolean(),
   createdAt: timeField,
 });
 
@@ -46,6 +47,7 @@ export function viewUser(user: User): z.infer<typeof userSchema> {
     emailConfirmed,
     role,
     hasPassword: Boolean(user.passwordHash),
+    hasProvider: Boolean(user.providerLogin),
     createdAt: isoTime(user.createdAt),
   };
 }

@@ -30,7 +30,11 @@ export async function viewWatches({ storage }: Context, watches: Watch[]): Promi
   return watches.map((watch, index) => viewWatch(watch, records[index]));
 }
 
-export function viewWatch(watch: Watch, record: WatchRecord | undefined): WatchView {
+export async function viewStored({ storage }: Context, watch: Watch): Promise<WatchView> {
+  return viewWatch(watch, await storage.tables.watchRecords.get({ userId: watch.userId, watchId: watch.id }));
+}
+
+function viewWatch(watch: Watch, record: WatchRecord | undefined): WatchView {
   const sameTerms = record?.kind === watch.kind && record.percent === watch.percent;
   return {
     id: watch.id,

@@ -24,6 +24,8 @@ export interface User extends MessagePacing {
   locale?: string;
   /** Absent until the user chooses a password. */
   passwordHash?: string;
+  /** The name of the login that an OpenID provider vouches for. */
+  providerLogin?: string;
   defaultRule?: DefaultRule;
   /** What reached the inbox after this time is unseen. */
   inboxSeenAt?: number;
@@ -55,6 +57,8 @@ export interface Credential {
   /** A `session` is a browser's cookie, `api` and `device` are Bearer tokens, and a `reset` sets a password once. */
   kind: "session" | "api" | "device" | "reset";
   name: string;
+  /** A reset link that went only to the account's address, so using it confirms that address. */
+  mailed?: boolean;
   createdAt: number;
   usedAt?: number;
   expiresAt?: number;
@@ -73,6 +77,13 @@ export interface Invitation {
   createdAt: number;
   expiresAt: number;
   revision: number;
+}
+
+/** An account whose rows are still to be erased. */
+export interface Closing {
+  list: "closing";
+  id: string;
+  at: number;
 }
 
 /** Everyone above the role `user`, in one row, so that one swap can refuse to lose the last admin. */

@@ -1,0 +1,41 @@
+import type { ListingLink } from "@lowtide/extractors/links";
+import type { Series } from "@lowtide/shared";
+import { countLinks, withinWatchQuota } from "../accounts/quotas.ts";
+import { findListing } from "../rules/find-listing.ts";
+import type { User } from "../storage/records/accounts.ts";
+import type { Watch } from "../storage/records/watches.ts";
+import { addListing } from "../watches/add-listing.ts";
+import { createWatch, listWatches } from "../watches/manage-watches.ts";
+import { eachResult, type ItemResult } from "./each-result.ts";
+import type { ApiContext } from "./trpc.ts";
+import { viewStored, type WatchView } from "./views/watch-view.ts";
+import { type TypedEdit, withKind, withTypedTarget } from "./watch-input.ts";
+
+/** A listing that the user watches already, or that comes twice, keeps its one watch. */
+export async function watchLinks(
+  ctx: ApiContext & { user: User },
+  links: string[],
+  terms: TypedEdit & { series?: Series },
+): Promise<ItemResult<{ existed: boolean; watch: WatchView }>[]> {
+  const { context, user } = ctx;
+  const watch = async (link: ListingLink): Promise<Watch> => {
+    const { id: listingId } = await addListing(context, link);
+    return createWatch(
+      context,
+      user.id,
+      withKind(user, await withTypedTarget(context, listingId, { ...terms, listingId })),
+    );
+  };
+  await countLinks(context, user, links.length);
+  return withinWatchQuota(context, user, async (addWatch) => {
+    const own = await listWatches(context, user.id);
+    const watched = new Map<string, Watch | Promise<Watch>>(own.map((stored) => [stored.listingId, stored]));
+    return eachResult(links, async (text) => {
+      const link = await findListing(ctx, text);
+      const existed = watched.has(link.id);
+      const stored = watched.get(link.id) ?? addWatch(() => watch(link));
+      watched.set(link.id, stored);
+      return { existed, watch: await viewStored(context, await stored) };
+    });
+  });
+}
