@@ -66,8 +66,9 @@ test("nothing that a page does reaches a private address", async () => {
     <script type="speculationrules">{"prefetch":[{"urls":["http://${host}/"]}]}</script>
     <iframe src="http://${host}/"></iframe><img src="http://${host}/">`,
   );
-  expect(priceOf(await check(`${shop.origin}/kettle`))).toBe(42);
+  const result = await check(`${shop.origin}/kettle`);
   expect(contacts).toEqual([]);
+  expect(priceOf(result)).toBe(42);
 });
 
 test("a block page is not rendered, and a page's own requests obey robots.txt and 429", async () => {
