@@ -1,4 +1,7 @@
 packages: ["apps/*", "packages/*", "e2e"]
 onlyBuiltDependencies: [node]
 savePrefix: ""
-ignoredBuiltDependencies: [better-sqlite3, esbuild]
+ignoredBuiltDependencies: ["@parcel/watcher", "@swc/core", better-sqlite3, esbuild, lmdb, msgpackr-extract, sharp]
+overrides:
+  # With 1.4.14, Plasmo's bundler stops at "Undefined dialect json specified".
+  "@lezer/lr@^1": 1.4.13
