@@ -1,0 +1,99 @@
+import { SERIES_NAMES } from "@lowtide/shared";
+import { Anchor, Badge, Button, Text, ThemeIcon } from "@mantine/core";
+import { ExternalLink, Info } from "lucide-react";
+import { type ReactNode, useState } from "react";
+import { Link } from "wouter";
+import { client, type Outputs } from "../api.ts";
+import { Picture } from "../components/picture.tsx";
+import { Row } from "../components/rows.tsx";
+import { Time } from "../components/time.tsx";
+import { money } from "../format.ts";
+import { listingPath } from "../paths.ts";
+
+type Alert = Outputs["alerts"]["list"]["items"][number];
+type Notice = Outputs["inbox"]["notices"]["items"][number];
+
+const WITHDRAWALS: Record<NonNullable<Alert["withdrawnFor"]>, string> = {
+  paused: "the watch was paused",
+  deleted: "the watch was deleted",
+  out_of_stock: "it sold out",
+  no_offer: "the offer was taken down",
+  not_met: "the price no longer met your target",
+};
+
+/** Opening the inbox marks all as seen. What was new then stays marked until the user leaves. */
+function NewBadge({ seen }: { seen: boolean }): ReactNode {
+  const [wasSeen] = useState(seen);
+  return !wasSeen && <Badge variant="filled">New</Badge>;
+}
+
+function Title({ href, children }: { href: string; children: ReactNode }): ReactNode {
+  return (
+    <Anchor component={Link} href={href} c="inherit" inherit lineClamp={2}>
+      {children}
+    </Anchor>
+  );
+}
+
+export function AlertEntry({ alert }: { alert: Alert }): ReactNode {
+  const { listingId, series, currency, previousMinor, targetMinor, withdrawnFor } = alert;
+  const facts = [
+    targetMinor === null && "back in stock",
+    previousMinor !== null && previousMinor > alert.priceMinor && `was ${money(previousMinor, currency)}`,
+    targetMinor !== null && `target ${money(targetMinor, currency)}`,
+    series !== "new" && SERIES_NAMES[series],
+  ];
+  // It only has the listing checked sooner, so a failure is not worth a message.
+  const noteOpening = (): unknown => client.schedule.alertOpened.mutate({ listingId }).catch(() => undefined);
+  return (
+    <Row
+      picture={<Picture url={alert.imageUrl} size={52} />}
+      title={<Title href={listingPath(listingId, series)}>{alert.title ?? listingId}</Title>}
+      badge={<NewBadge seen={alert.seen} />}
+      detail={
+        <>
+          <Text span fw={700} size="md" c={withdrawnFor ? "dimmed" : "green"}>
+            {money(alert.priceMinor, currency)}
+          </Text>{" "}
+          {facts.filter(Boolean).join(" · ")} · <Time at={alert.createdAt} />
+          {withdrawnFor && <div>Ended before we could tell you: {WITHDRAWALS[withdrawnFor]}.</div>}
+          {alert.status === "pending" && <div>Waiting to be sent.</div>}
+        </>
+      }
+    >
+      {alert.url && !withdrawnFor && (
+        <Button
+          component="a"
+          href={alert.url}
+          target="_blank"
+          rel="noreferrer"
+          size="xs"
+          variant="light"
+          rightSection={<ExternalLink size={14} />}
+          onClick={noteOpening}
+        >
+          Open the shop
+        </Button>
+      )}
+    </Row>
+  );
+}
+
+export function NoticeEntry({ notice: { title, text, listingId, createdAt, seen } }: { notice: Notice }): ReactNode {
+  return (
+    <Row
+      picture={
+        <ThemeIcon size={52} variant="light" color="gray">
+          <Info />
+        </ThemeIcon>
+      }
+      title={listingId ? <Title href={listingPath(listingId)}>{title}</Title> : title}
+      badge={<NewBadge seen={seen} />}
+      detail={
+        <>
+          {text} · <Time at={createdAt} />
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,86 @@
+import { DAY, SERIES, SERIES_NAMES, type Series } from "@lowtide/shared";
+import { Group, SegmentedControl } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { ChartLine } from "lucide-react";
+import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { LIVE, type Listing, trpc, type Watch } from "../api.ts";
+import { Section } from "../components/page.tsx";
+import { Empty, Loading } from "../components/states.tsx";
+import { locale } from "../format.ts";
+import { HistoryTable } from "./history-table.tsx";
+import type { Histories } from "./use-history.ts";
+
+// It starts to load with this screen, while the history is on its way.
+const chartModule = import("@lowtide/shared/chart");
+const PriceChart = lazy(async () => ({ default: (await chartModule).PriceChart }));
+
+const HEIGHT = 340;
+const RANGE_DAYS: Record<string, number> = { Week: 7, Month: 30, "3 months": 90, Year: 365, All: 36_500 };
+
+interface HistoryProperties {
+  listing: Listing;
+  series: Series;
+  histories: Histories;
+  /** The user's watches of this series. */
+  watches: Watch[];
+  mayConfirm: boolean;
+}
+
+export function History({ listing, series, histories, watches, mayConfirm }: HistoryProperties): ReactNode {
+  const [range, setRange] = useState("3 months");
+  const [view, setView] = useState("Chart");
+  // The chosen series comes first, since the first line's gaps are the ones shaded.
+  const lines = useMemo(
+    () => [...new Set([series, ...SERIES])].map((name) => ({ label: SERIES_NAMES[name], points: histories[name] })),
+    [series, histories],
+  );
+  const { data: alerts } = useQuery(trpc.alerts.list.queryOptions({ limit: 300 }, { refetchInterval: LIVE }));
+  const marks = (alerts?.items ?? [])
+    .filter((alert) => alert.listingId === listing.id && alert.status !== "withdrawn")
+    .map(({ createdAt, priceMinor }) => ({ at: createdAt, priceMinor }));
+  const targets = watches.flatMap(({ paused, targetMinor }) => (paused ? [] : (targetMinor ?? [])));
+  const { currency } = listing;
+  const now = Date.now();
+  const from = now - (RANGE_DAYS[range] ?? 0) * DAY;
+
+  if (!currency || !Object.values(listing.offers).length) {
+    return (
+      <Section title="Price history">
+        <Empty icon={ChartLine} title="No history yet" text="It starts with the first price that Lowtide reads." />
+      </Section>
+    );
+  }
+  const views = (
+    <SegmentedControl aria-label="View" size="xs" data={["Chart", "Table"]} value={view} onChange={setView} />
+  );
+  return (
+    <Section title="Price history" actions={views}>
+      <Group>
+        <SegmentedControl
+          aria-label="Range"
+          size="xs"
+          data={Object.keys(RANGE_DAYS)}
+          value={range}
+          onChange={setRange}
+        />
+      </Group>
+      {view === "Table" ? (
+        <HistoryTable listing={listing} series={series} points={histories[series]} from={from} mayStrike={mayConfirm} />
+      ) : (
+        <Suspense fallback={<Loading height={HEIGHT} />}>
+          <PriceChart
+            key={range}
+            lines={lines}
+            currency={currency}
+            now={now}
+            from={from}
+            targetMinor={Math.max(0, ...targets)}
+            alerts={marks}
+            locale={locale}
+            height={HEIGHT}
+          />
+        </Suspense>
+      )}
+    </Section>
+  );
+}

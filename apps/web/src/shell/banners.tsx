@@ -1,0 +1,50 @@
+import { MINUTE } from "@lowtide/shared";
+import { Alert, Stack } from "@mantine/core";
+import { useQuery } from "@tanstack/react-query";
+import { FlaskConical, ShieldAlert, WifiOff } from "lucide-react";
+import type { ReactNode } from "react";
+import { useSearchParams } from "wouter";
+import { trpc } from "../api.ts";
+import { Failure } from "../components/states.tsx";
+import { messageOf } from "../errors.ts";
+import { dateAndTime } from "../format.ts";
+import { useSession } from "../session.ts";
+import classes from "./shell.module.css";
+
+/** What holds for every screen. */
+export function Banners({ connectionError }: { connectionError: unknown }): ReactNode {
+  const { demo } = useSession();
+  const blocked =
+    useQuery(trpc.schedule.blocked.queryOptions(undefined, { refetchInterval: MINUTE })).data?.items ?? [];
+  const [first] = blocked;
+  return (
+    <Stack gap="xs" mb="md" className={classes.banners}>
+      {demo && (
+        <Alert role="note" py="xs" icon={<FlaskConical />}>
+          This is a demo. The shop and its prices are made up, and nothing is kept when you stop it.
+        </Alert>
+      )}
+      <ProviderFailure />
+      {Boolean(connectionError) && (
+        <Alert color="yellow" py="xs" icon={<WifiOff />}>
+          {messageOf(connectionError)} The prices shown may be out of date.
+        </Alert>
+      )}
+      {first && (
+        <Alert role="note" color="yellow" py="xs" icon={<ShieldAlert />}>
+          Checks are being refused by {new Intl.ListFormat("en").format(blocked.map(({ site }) => site))}
+          {blocked.length === 1 ? `, since ${dateAndTime(first.since)}. ${first.detail}` : "."} Alerts from there will
+          be late.
+        </Alert>
+      )}
+    </Stack>
+  );
+}
+
+/** A failed sign-in through a provider comes back with its cause in the address. */
+export function ProviderFailure(): ReactNode {
+  const [parameters] = useSearchParams();
+  const { oidcName } = useSession();
+  const cause = parameters.get("error");
+  return <Failure error={oidcName && cause && `Signing in with ${oidcName} failed: ${cause.slice(0, 300)}`} />;
+}

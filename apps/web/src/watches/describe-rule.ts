@@ -1,0 +1,24 @@
+import type { WatchKind } from "@lowtide/shared";
+import { money, percent } from "../format.ts";
+
+interface Rule {
+  kind: WatchKind;
+  targetMinor?: number | null;
+  percent?: number | null;
+  againPercent?: number | null;
+}
+
+/** Ends the sentence "You are told when it …". */
+export function describeRule(
+  { kind, targetMinor, percent: drop, againPercent }: Rule,
+  currency: string | null,
+): string {
+  const target = money(targetMinor, currency);
+  const condition = {
+    under: `costs ${target} or less`,
+    percent: `drops by ${percent((drop ?? 0) / 100)}${targetMinor ? `, to ${target}` : ""}`,
+    lowest: `hits a new low${targetMinor ? ` of ${target} or less` : ""}`,
+    restock: "is back in stock",
+  }[kind];
+  return againPercent ? `${condition}, and after each further ${percent(againPercent / 100)}` : condition;
+}
