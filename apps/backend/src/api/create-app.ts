@@ -1,19 +1,22 @@
 import { SECOND } from "@lowtide/shared";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
+import { count } from "../runtime/counters.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import { explainError } from "./explain-error.ts";
 import { noteFailure } from "./note-failure.ts";
 import { isOwnHost } from "./origin-rules.ts";
 import { securityHeaders } from "./security-headers.ts";
+import { serveMetrics } from "./serve-metrics.ts";
 import { errorShape } from "./trpc.ts";
 
-export const LARGEST_BODY = 1024 * 1024;
+const LARGEST_BODY = 1024 * 1024;
 /** Probes and scrapers call these by whatever name their network has, and no cookie opens them. */
 const ANY_HOST = new Set(["/healthz", "/metrics"]);
 
 /** What every process serves, whatever its roles. */
-export function createApp({ context }: Services): FastifyInstance {
+export function createApp(services: Services): FastifyInstance {
+  const { context } = services;
   const { settings } = context;
   const answerError = (error: unknown, request: FastifyRequest, reply: FastifyReply): void => {
     const tooLarge = (error as { code?: string }).code === "FST_ERR_CTP_BODY_TOO_LARGE";
@@ -33,6 +36,7 @@ export function createApp({ context }: Services): FastifyInstance {
   const headers = securityHeaders(settings);
   app.setErrorHandler(answerError);
   app.addHook("onRequest", (request, reply, done) => {
+    count("requests");
     reply.headers(headers);
     const { host } = request.headers;
     if (isOwnHost(settings, host) || ANY_HOST.has(request.url)) return done();
@@ -40,5 +44,6 @@ export function createApp({ context }: Services): FastifyInstance {
     done(new Refusal("forbidden", `This server is ${settings.publicUrl}, not ${host}. ${remedy}`));
   });
   app.get("/healthz", async () => ({ status: "ok" }));
+  serveMetrics(app, services);
   return app;
 }

@@ -1,11 +1,13 @@
 import { SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
+import { count } from "../runtime/counters.ts";
 import type { Exchange } from "./admit.ts";
 import { explainError } from "./explain-error.ts";
 
-/** Sets a failed call's headers, and logs a fault. The log names the route and never the address, which may hold a secret. */
+/** Counts a failed call, sets its headers, and logs a fault: by route, since an address may hold a secret. */
 export function noteFailure({ logger }: Context, { request, reply }: Exchange, error: unknown): void {
   const { status, retryAfterMs = SECOND } = explainError(error);
+  count("failed_calls", status);
   reply.header("cache-control", "no-store");
   if (status === 401) reply.header("www-authenticate", "Bearer");
   if (status === 429 || status === 503) reply.header("retry-after", Math.ceil(retryAfterMs / SECOND));

@@ -58,7 +58,11 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     const servesApi = roles.includes("api");
     if (servesApi) await (await import("./serve-api.ts")).serveApi(app, services, webRoot);
-    await listen(app, settings);
+    await listen(app, settings).catch((error: Error) => {
+      // Several workers may share a machine and its settings. Their work needs no port.
+      if (servesApi) throw error;
+      context.logger.warn(`${error.message} This process serves no /healthz and no /metrics.`);
+    });
     const setupLink = servesApi ? await newSetupLink(context) : undefined;
     running = runRoles(services, roles, stopping.signal);
     return {

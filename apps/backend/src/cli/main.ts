@@ -2,6 +2,8 @@
 import { ROLES } from "@lowtide/shared";
 import { Argument, Command, Option } from "commander";
 import { VERSION } from "../runtime/version.ts";
+import { addHealthCommands } from "./health-commands.ts";
+import { addRulesCommands } from "./rules-commands.ts";
 
 const program = new Command("lowtide").description("A price tracker.").version(VERSION);
 
@@ -42,6 +44,21 @@ user
   .requiredOption("--yes", "confirm it: this cannot be undone")
   .action(async (email) => (await import("./user.ts")).deleteUser(email));
 
+program
+  .command("doctor")
+  .description("check the settings, the storage and the services that Lowtide uses")
+  .action(async () => (await import("./doctor.ts")).runDoctor());
+
+program
+  .command("backup <file>")
+  .description("copy the embedded database to a new file, with the server stopped or running")
+  .action(async (file) => (await import("./backup.ts")).runBackup(file));
+
+program
+  .command("restore <file>")
+  .description("put a backup in the database's place, and keep the old one; a running server starts again on it")
+  .action(async (file) => (await import("./backup.ts")).runRestore(file));
+
 const deadLetters = program.command("dead-letters").description("work that kept failing");
 deadLetters
   .command("list")
@@ -81,6 +98,9 @@ program
   .option("--url <url>", "the address that the page came from")
   .option("--batch", 'read {"file","url"} lines from standard input')
   .action(async (file, options) => (await import("./extract.ts")).runExtract({ file, ...options }));
+
+addRulesCommands(program);
+addHealthCommands(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {

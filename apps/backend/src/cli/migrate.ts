@@ -1,6 +1,6 @@
 import { Presets, SingleBar } from "cli-progress";
+import { createLogger } from "../runtime/logger.ts";
 import { moveToCluster } from "../runtime/move-to-cluster.ts";
-import { createLogger } from "../runtime/open-context.ts";
 import { parseSettings } from "../runtime/settings.ts";
 
 const FORMAT = "{bar} {percentage}% | {value} of {total} records | {eta_formatted} left | {part}";

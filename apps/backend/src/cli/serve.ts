@@ -1,25 +1,48 @@
+import { existsSync } from "node:fs";
+import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@lowtide/shared";
-import { startServer } from "../api/start-server.ts";
+import { type Server, startServer } from "../api/start-server.ts";
 import { PROCESS_ROLES, type ProcessRole } from "../runtime/roles.ts";
 import { parseSettings } from "../runtime/settings.ts";
+import { applyStagedBackup, databasePath, stagedPath } from "../storage/embedded-file.ts";
 
 /** Under the 10 s that Docker allows. Work that is cut off is taken up again at the next start. */
 const STOP_DEADLINE = 8 * SECOND;
 
 export async function runServe(options: { roles?: string }): Promise<void> {
   const roles = options.roles === undefined ? PROCESS_ROLES : readRoles(options.roles);
-  const signalled = new Promise((resolve) => {
-    for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, resolve);
-  });
-  const server = await startServer({ settings: parseSettings(process.env), roles });
-  console.log(`Lowtide is running at ${server.url}`);
-  if (server.setupLink) console.log(`Create the first account with this link. It works once:\n${server.setupLink}`);
-  try {
-    await Promise.race([signalled, server.running.then(() => signalled)]);
-  } finally {
+  const settings = parseSettings(process.env);
+  const file = settings.cluster ? undefined : databasePath(settings.dataDir);
+  const stopping = new AbortController();
+  const stop = (): void => {
+    stopping.abort();
     setTimeout(() => process.exit(), STOP_DEADLINE).unref();
-    await server.stop();
+  };
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+
+  // It goes round again only after `lowtide restore`.
+  while (!stopping.signal.aborted) {
+    if (file) applyStagedBackup(file);
+    const server = await startServer({ settings, roles });
+    announce(server);
+    const waiting = untilStopOrRestore(stopping.signal, file);
+    await Promise.race([waiting, server.running.then(() => waiting)])
+      .catch((error) => {
+        stop();
+        throw error;
+      })
+      .finally(server.stop);
   }
+}
+
+function announce({ url, setupLink }: Server): void {
+  console.log(`Lowtide is running at ${url}`);
+  if (setupLink) console.log(`Create the first account with this link. It works once:\n${setupLink}`);
+}
+
+async function untilStopOrRestore(signal: AbortSignal, file: string | undefined): Promise<void> {
+  while (!signal.aborted && !(file && existsSync(stagedPath(file))))
+    await sleep(SECOND, null, { signal }).catch(() => {});
 }
 
 function readRoles(list: string): ProcessRole[] {

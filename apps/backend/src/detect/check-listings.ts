@@ -1,11 +1,12 @@
 // One call to a source, and all that follows from its answers.
 import { isDeepStrictEqual } from "node:util";
-import { DAY, decimalToMinor, SERIES } from "@lowtide/shared";
+import { DAY, decimalToMinor, SERIES, siteOf } from "@lowtide/shared";
 import { countCheck } from "../health/tally.ts";
 import { lowestBetween } from "../history/points.ts";
 import { tellWatchers } from "../notify/notices.ts";
 import { doubtOf } from "../rules/doubt.ts";
 import type { Context } from "../runtime/context.ts";
+import { count } from "../runtime/counters.ts";
 import { placeInQueue, planNextCheck } from "../schedule/plan.ts";
 import { currentConditions } from "../schedule/policy.ts";
 import { isParked } from "../schedule/value.ts";
@@ -72,6 +73,7 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
   const stored = await commitLatest(context, records, (record) => firstDecisions.get(record) ?? decide(record));
   for (const { record, detection } of stored) {
     const { listing, record: before, result } = byListing.get(record.listingId) as Answered;
+    count("checks", listing.supported ? siteOf(listing.id) : "other", record.failure?.reason ?? "read");
     countCheck(context, { before, result, detection });
     if (isParked(record)) await tellOfParking(context, listing, record);
   }

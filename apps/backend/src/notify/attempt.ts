@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import type { Context } from "../runtime/context.ts";
+import { count } from "../runtime/counters.ts";
 import type { Lease } from "../runtime/share-work.ts";
 import type { Delivery } from "../storage/records/alerts.ts";
 import type { Channel } from "../storage/records/channels.ts";
@@ -39,6 +40,7 @@ export async function attempt(
   const { context, send } = courier;
   assertHeld(courier);
   const result = await send(channel, message);
+  count("deliveries", channel.type, result.outcome);
   const delivery = afterAttempt(before, result, context.now());
   if (result.outcome === "accepted") return delivery;
   assertHeld(courier);

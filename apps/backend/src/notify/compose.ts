@@ -1,4 +1,5 @@
 // Checks one user's due alerts, and stores what is to be sent before any of it is.
+import { count } from "../runtime/counters.ts";
 import { wholeRange } from "../storage/access.ts";
 import type { User } from "../storage/records/accounts.ts";
 import type { Alert, AlertReference } from "../storage/records/alerts.ts";
@@ -83,7 +84,10 @@ export async function compose(courier: Courier, job: Composing): Promise<Compose
   const changed = plan.changed.map((alert) => restamped(alert, context.now()));
   const mailboxes = plan.mailbox === mailbox ? [] : [restamped(plan.mailbox, context.now())];
   await Promise.all([tables.alerts.put(changed), tables.mailboxes.put(mailboxes)]);
-  for (const alert of changed) alerts.set(alert.id, alert);
+  for (const alert of changed) {
+    if (alert.status !== alerts.get(alert.id)?.status) count("alerts", alert.status);
+    alerts.set(alert.id, alert);
+  }
   for (const id of busy) plan.waits.set(id, "soon");
   const messages = plan.messages.map((members) => members.map(({ id }) => id));
   const judgedById = new Map(judged.map((one) => [one.alert.id, one]));

@@ -1,3 +1,4 @@
+import { count } from "../runtime/counters.ts";
 import type { Alert } from "../storage/records/alerts.ts";
 import { allFinished, attempt, type Courier, recordAnswer } from "./attempt.ts";
 import type { Composed } from "./compose.ts";
@@ -28,7 +29,10 @@ export async function deliver(courier: Courier, composed: Composed, memberIds: s
           stamp: alert.stamp + 1,
         };
       });
-      for (const alert of recorded) alerts.set(alert.id, alert);
+      for (const alert of recorded) {
+        if (alert.status !== current(alert.id).status) count("alerts", alert.status);
+        alerts.set(alert.id, alert);
+      }
       await recordAnswer(() => storage.tables.alerts.put(recorded));
     }),
   );

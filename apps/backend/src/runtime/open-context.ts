@@ -1,6 +1,7 @@
-import { destination, type Logger, pino, stdTimeFunctions } from "pino";
+import type { Logger } from "pino";
 import { openStorage } from "../storage/open-storage.ts";
 import type { Context } from "./context.ts";
+import { createLogger } from "./logger.ts";
 import type { Settings } from "./settings.ts";
 
 export interface ContextOptions {
@@ -13,9 +14,4 @@ export interface ContextOptions {
 export async function openContext(settings: Settings, options: ContextOptions): Promise<Context> {
   const { serving, now = Date.now, logger = createLogger(settings) } = options;
   return { settings, now, logger, storage: await openStorage(settings, { serving, now }) };
-}
-
-/** JSON lines on standard error, which leaves standard output to what a command prints. */
-export function createLogger({ logLevel }: Settings): Logger {
-  return pino({ level: logLevel, timestamp: stdTimeFunctions.isoTime }, destination({ dest: 2, sync: true }));
 }

@@ -56,7 +56,7 @@ export function senderAddress({ mailFrom, smtpUrl, publicUrl }: Settings): strin
   return `lowtide@${isIP(hostname) || hostname.startsWith("[") ? "localhost" : hostname}`;
 }
 
-async function openTransport(url: string): Promise<Transporter> {
+export async function openTransport(url: string): Promise<Transporter> {
   const { createTransport } = await import("nodemailer");
   return createTransport({
     url,

@@ -80,7 +80,7 @@ function connect(path: string, lock: Database.Database | undefined): Connection 
 }
 
 /** The system drops a file lock when its process dies, so a crash leaves nothing to clean up. */
-function takeServingLock(path: string): Database.Database {
+export function takeServingLock(path: string): Database.Database {
   const lock = new Database(`${path}.lock`, { timeout: 3000 });
   try {
     return lock.exec("BEGIN EXCLUSIVE");

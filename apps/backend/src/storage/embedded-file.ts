@@ -1,0 +1,4 @@
+// What the commands may do to the embedded file as a whole.
+
+export { databasePath } from "./sqlite/open-sqlite.ts";
+export { applyStagedBackup, fileDamage, stageBackup, stagedPath, writeBackup } from "./sqlite/whole-file.ts";
