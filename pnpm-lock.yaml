@@ -336,7 +336,16 @@ importers:
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@trpc/client':
+        specifier: 11.25.2
+        version: 11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
+      '@trpc/server':
+        specifier: 11.25.2
+        version: 11.25.2(fastify@5.12.10)(typescript@7.1.2)
       '@types/html-escaper':
+        specifier: 3.0.4
+        version: 3.0.4
+      '@types/which':
         specifier: 3.0.4
         version: 3.0.4
       puppeteer-core:
@@ -345,6 +354,9 @@ importers:
       selfsigned:
         specifier: 5.5.0
         version: 5.5.0
+      which:
+        specifier: 7.0.0
+        version: 7.0.0
 
   packages/extractors:
     dependencies:
