@@ -149,6 +149,9 @@ importers:
       which:
         specifier: 7.0.0
         version: 7.0.0
+      yauzl:
+        specifier: 3.4.0
+        version: 3.4.0
       zod:
         specifier: 4.6.7
         version: 4.6.7
@@ -183,6 +186,9 @@ importers:
       '@types/which':
         specifier: 3.0.4
         version: 3.0.4
+      '@types/yauzl':
+        specifier: 3.4.0
+        version: 3.4.0
       http_ece:
         specifier: 1.2.1
         version: 1.2.1
@@ -2635,6 +2641,9 @@ packages:
 
   '@types/which@3.0.4':
     resolution: {integrity: sha512-liyfuo/106JdlgSchJzXEQCVArk0CvevqPote8F8HgWgJ3dRCcTHgJIsLDuee0kxk/mhbInzIZk3QWSZJ8R+2w==}
+
+  '@types/yauzl@3.4.0':
+    resolution: {integrity: sha512-NRPn5w6h8dhcnmx3YIRQcqMywY/+nND/uOkJessedcrowO3C0AssHp3tMJpxKAwOhFOo0OV1y9VtsC5hbKKBAw==}
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     resolution: {integrity: sha512-YsNgZa+GznqU44qLeZgixR7cwSCJO9WHuI0bf7CtPV8Z1knfzy5kIU/I+P5b4BLtNNLyz6OAbDHLzCFN+jJLpg==}
@@ -8459,6 +8468,10 @@ snapshots:
   '@types/whatwg-mimetype@5.0.0': {}
 
   '@types/which@3.0.4': {}
+
+  '@types/yauzl@3.4.0':
+    dependencies:
+      '@types/node': 24.19.5
 
   '@typescript/typescript-aix-ppc64@7.1.2':
     optional: true
