@@ -1,4 +1,4 @@
-import { isObject, type JsonObject, parseLooseJson } from "../html/embedded-json.ts";
+import { isObject, type JsonObject, parseJson, repairJson } from "../html/embedded-json.ts";
 import type { Page } from "../html/page.ts";
 import { tidyText } from "../html/shown-text.ts";
 import { attribute, type Element } from "../html/tree.ts";
@@ -16,6 +16,7 @@ export type SchemaValue = SchemaNode | string | number;
 const DEEPEST = 12;
 const MOST_VALUES = 60_000;
 const MOST_SCRIPTS = 100;
+const MOST_REPAIRS = 5;
 const MOST_CHARACTERS = 2_000_000;
 const IRRELEVANT =
   /^(?:@context|reviews?|description|aggregaterating|shippingdetails|hasmerchantreturnpolicy|additionalproperty)$/;
@@ -48,6 +49,7 @@ export function textOf(node: SchemaNode | undefined, ...names: string[]): string
 export function jsonLdNodes(page: Page): SchemaNode[] {
   let values = 0;
   let characters = 0;
+  let repairs = 0;
   const convert = (value: unknown, depth: number): SchemaValue[] => {
     if (depth > DEEPEST || ++values > MOST_VALUES) return [];
     if (Array.isArray(value)) return value.slice(0, MOST_VALUES).flatMap((item) => convert(item, depth + 1));
@@ -70,13 +72,13 @@ export function jsonLdNodes(page: Page): SchemaNode[] {
       characters += text.length;
       return characters <= MOST_CHARACTERS;
     })
-    .flatMap(({ text }) => convert(parseLooseJson(text), 0))
+    .flatMap(({ text }) => convert(parseJson(text) ?? (++repairs <= MOST_REPAIRS ? repairJson(text) : undefined), 0))
     .filter((value) => typeof value === "object");
 }
 
 /** Microdata and RDFa. Properties outside any scope gather in a last node of no type. */
 export function markupNodes(page: Page): SchemaNode[] {
-  if (!/itemprop|typeof=/i.test(page.markup)) return [];
+  if (!/item[pP]rop|typeof=/.test(page.markup)) return [];
   const roots: SchemaNode[] = [];
   const loose: SchemaNode = { types: [], properties: new Map() };
   const scopes: { node: SchemaNode; last: number }[] = [];

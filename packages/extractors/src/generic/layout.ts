@@ -172,13 +172,17 @@ function isControl({ name, attributes }: Element): boolean {
 /** The element that names the product: an h1 as a rule, but some shops give that to their logo or have none. */
 function findHeading(page: Page): Element | null {
   const titles = [page.meta("og:title") ?? "", page.title];
+  const headings = page.elements.filter(({ name }) => name === "h1");
   const scored = (element: Element): { element: Element; score: number } => {
     const text = page.shown.of(element, 300);
     const fit = Math.max(...titles.map((title) => likeness(text, title)));
     const logo = /logo/i.test(
       `${element.attributes.class} ${element.parent?.attributes.class} ${element.attributes.id}`,
     );
-    return { element, score: text === "" || logo ? 0 : fit + (element.name === "h1" ? 0.55 : 0) };
+    return {
+      element,
+      score: text === "" || logo ? 0 : fit + (element.name === "h1" && (fit > 0.2 || headings.length <= 3) ? 0.55 : 0),
+    };
   };
   const isTitle = ({ name, attributes }: Element): boolean =>
     name === "h2" ||
@@ -190,8 +194,11 @@ function findHeading(page: Page): Element | null {
       .slice(0, 40)
       .map(scored)
       .sort((a, b) => b.score - a.score)[0];
-  const first = best(page.elements.filter(({ name }) => name === "h1"));
+  const first = best(headings);
   const other = first && first.score > 1 ? undefined : best(page.elements.filter(isTitle));
   const winner = (other?.score ?? 0) > (first?.score ?? 0) ? other : first;
-  return winner && winner.score >= 0.55 ? winner.element : null;
+  if (winner && winner.score >= 0.55) return winner.element;
+  const names = titles.flatMap((title) => title.split(/ [-–|:] |｜/, 1)).filter((name) => name.length >= 4);
+  const at = names.map((name) => page.shown.text.indexOf(`\n${name}\n`)).find((position) => position >= 0);
+  return at === undefined ? null : page.shown.ownerAt(at + 1);
 }

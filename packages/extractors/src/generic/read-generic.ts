@@ -3,7 +3,14 @@ import { PLATFORM_JSON } from "../data/platform-json.ts";
 import type { Page } from "../html/page.ts";
 import { oneLine, tidyText } from "../html/shown-text.ts";
 import type { PricePick } from "../price-pick.ts";
-import type { FailedReading, Offer, PageReading, ProductDetails, ProductReading } from "../reading.ts";
+import {
+  type FailedReading,
+  type Offer,
+  type PageReading,
+  type ProductDetails,
+  type ProductReading,
+  VISIBLE_PRICE,
+} from "../reading.ts";
 import { roundPrice } from "../text/amounts.ts";
 import { phrases, says } from "../text/phrases.ts";
 import { type Role, unitAfter } from "../text/price-labels.ts";
@@ -19,7 +26,7 @@ export const GENERIC_VERSION = "generic@1";
 export const PICK_IS_GONE = "The place where the price was picked is no longer on the page.";
 
 const COUPON = phrases("coupon|voucher|code|gutschein|cupón|cupom");
-const SIGN_OUT = /href=["']?[^"'<>\s]{0,200}(?:log|sign)[-_]?(?:out|off)\b/i;
+const SIGN_OUT = /(?:log|sign)[-_]?(?:out|off)\b/i;
 
 export interface Request {
   listingId: string;
@@ -65,24 +72,32 @@ function judge(evidence: PageEvidence, pick: PricePick | undefined): { verdict: 
   const availability = (ofVariant && stated) || availabilityOnPage(layout, stated ?? "unknown");
   if (!verdict && availability !== "out_of_stock") return fail(noPrice(evidence));
 
-  const main: Offer = verdict
-    ? toOffer(verdict, availability)
-    : {
-        price: null,
-        currency: null,
-        availability,
-        method: stated === "out_of_stock" ? "structured-data" : "visible-stock",
-        otherEvidence: [],
-      };
+  // Data outlives the offer: a product that is gone and shows no price has none.
+  const withdrawn =
+    !pick && availability === "out_of_stock" && layout.heading && !evidence.shown.some(({ zone }) => zone === "main");
+  const main: Offer =
+    verdict && !withdrawn
+      ? toOffer(verdict, availability)
+      : {
+          price: null,
+          currency: null,
+          availability,
+          method: stated === "out_of_stock" ? "structured-data" : "visible-stock",
+          otherEvidence: [],
+        };
   const offers: ProductReading["offers"] = (pick && verdict?.offer ? verdict.offer.used : usedOnly)
     ? { used: main }
     : { new: main };
   const [used] = useds;
   if (!offers.used && used?.choice.offer.price)
     offers.used = sideOffer(used.choice.offer.price, used, evidence, used.choice.offer.availability);
+  const shownUsed = nearby(evidence, verdict, "used");
+  if (!offers.used && verdict && shownUsed) {
+    offers.used = toOffer({ ...verdict, price: shownUsed.amount, method: VISIBLE_PRICE, otherEvidence: [] }, "unknown");
+  }
   const memberPrice = verdict?.offer?.memberPrice ?? nearby(evidence, verdict, "member")?.amount;
   if (verdict && memberPrice && Number(memberPrice) < Number(verdict.price)) {
-    const method = verdict.offer?.memberPrice ? verdict.method : "visible-price";
+    const method = verdict.offer?.memberPrice ? verdict.method : VISIBLE_PRICE;
     offers.member = toOffer({ ...verdict, price: memberPrice, method, otherEvidence: [] }, availability);
   }
   return { verdict, reading: { status: "ok", ...describe(evidence, verdict, offers.member !== undefined), offers } };
@@ -103,7 +118,7 @@ function sideOffer(
   availability: Offer["availability"],
 ): Offer {
   const seen = shown.some(({ amount, zone }) => zone === "main" && amount === price);
-  const otherEvidence = seen ? [{ method: "visible-price", price }] : [];
+  const otherEvidence = seen ? [{ method: VISIBLE_PRICE, price }] : [];
   return toOffer({ price, currency: choice.offer.currency, method, otherEvidence }, availability);
 }
 
@@ -184,7 +199,7 @@ function describe(evidence: PageEvidence, verdict: Verdict | null, memberPrice: 
     ...(unitPrice && { unitPrice: { ...unitPrice, price: roundPrice(unitPrice.price, currency) } }),
     ...(variants.length > 0 && { variants }),
     context: {
-      signedIn: SIGN_OUT.test(page.markup),
+      signedIn: page.elements.some(({ name, attributes }) => name === "a" && SIGN_OUT.test(attributes.href ?? "")),
       memberPrice,
       coupon: says(COUPON, `${saving?.before} ${saving?.after}`),
       deliveryCountry: null,

@@ -1,7 +1,7 @@
 import { closest, type Element } from "../html/tree.ts";
 import { type Amount, findAmounts, toDecimal } from "../text/amounts.ts";
 import { currenciesOf, isWeakMark, resolveCurrency } from "../text/currencies.ts";
-import { PRICE_WORD, says } from "../text/phrases.ts";
+import { PRICE_WORD, SELLING_WORD, says } from "../text/phrases.ts";
 import { type Role, roleFromWordsAfter, roleFromWordsBefore } from "../text/price-labels.ts";
 import { type Layout, namesOf, type Zone } from "./layout.ts";
 
@@ -15,6 +15,8 @@ export interface Shown {
   zone: Zone;
   /** Null for a plain price. */
   role: Role | null;
+  /** "From 20": the cheapest variant's price, which the shop presents as the product's. */
+  lowest?: boolean;
   score: number;
   /** The words around it, up to the neighbouring amounts. */
   before: string;
@@ -61,11 +63,26 @@ export function shownPrices(layout: Layout, hints: readonly string[]): Shown[] {
     if (price.zone === "main" || price.zone === "hidden") price.role ??= roleOf(price, prices, layout);
   });
   markRanges(prices, shown.text);
+  for (const price of prices.filter(({ role }) => role === "from")) Object.assign(price, { role: null, lowest: true });
   markHigherOfPairs(prices, layout);
-  for (const price of prices) price.score = price.zone === "main" ? score(price, layout) : -10;
+  reinstateGrossPrices(prices);
+  for (const [index, price] of prices.entries()) {
+    const previous = prices[index - 1];
+    // In "Price: 60 40" the label is both's.
+    if (previous?.role === "struck" && price.start - previous.end < 3 && says(PRICE_WORD, previous.before))
+      price.before = previous.before;
+    price.score = price.zone === "main" ? score(price, layout) : -10;
+  }
   // Where only one amount is in the running, it needs less to speak for it.
   const running = prices.filter((price) => isEligible(price) && price.score >= 2.5);
-  if (running.every(({ amount }) => amount === running[0]?.amount)) for (const price of running) price.score += 1;
+  if (running.every(({ amount }) => amount === running[0]?.amount))
+    for (const price of running) price.score += layout.heading ? 1 : 1.5;
+  else {
+    // Shops put the price before their extras.
+    const best = Math.max(...running.map(({ score }) => score));
+    const first = running.find(({ score }) => score > best - 0.7);
+    if (first) first.score = best + 0.01;
+  }
   return prices.sort((a, b) => Number(isEligible(b)) - Number(isEligible(a)) || b.score - a.score || a.start - b.start);
 }
 
@@ -150,9 +167,7 @@ function readSurroundings(price: Shown, { previous, next }: { previous?: Shown; 
 }
 
 function roleOf(price: Shown, prices: Shown[], layout: Layout): Role | null {
-  const struck = (box: Element): boolean =>
-    /^(?:del|s|strike)$/.test(box.name) || /line-through/.test(box.attributes.style ?? "");
-  if (closest(price.element, struck, 4)) return "struck";
+  if (closest(price.element, isStruckOut, 4)) return "struck";
   const after = roleFromWordsAfter(price.after);
   if (after) return after;
   if (/(?:^|[\s(])[-−]$/.test(price.before) && price.before.trim().length < 25) return "saving";
@@ -185,12 +200,12 @@ function markRanges(prices: Shown[], text: string): void {
 
 /** Style sheets strike out old prices without a trace in the markup. Of two plain prices side by side, the lower is due. */
 function markHigherOfPairs(prices: Shown[], layout: Layout): void {
-  const plain = prices.filter(({ zone, role }) => zone === "main" && (role === null || role === "range"));
+  const plain = prices.filter(isEligible);
   plain.forEach((second, index) => {
     const first = plain[index - 1];
     if (
       !first ||
-      first.role === "struck" ||
+      first.role ||
       first.mark !== second.mark ||
       first.amount === second.amount ||
       second.start - first.end > 32
@@ -203,8 +218,41 @@ function markHigherOfPairs(prices: Shown[], layout: Layout): void {
       namesOf(first.element) !== "" &&
       pathNames(first.element) === pathNames(second.element);
     const current = CURRENT_NAME.test(namesOf(high.element)) && !CURRENT_NAME.test(namesOf(low.element));
-    if (!high.role && !alike && !current && Number(low.amount) >= Number(high.amount) * 0.15) high.role = "struck";
+    if (
+      (low.lowest && low === second) ||
+      alike ||
+      current ||
+      hasStrangeLabel(low) ||
+      Number(low.amount) < Number(high.amount) * 0.15
+    )
+      return;
+    high.role = "struck";
   });
+}
+
+/** Words before an amount that do not call it a price mean something else, even in a language that is not listed. */
+function hasStrangeLabel({ before }: Shown): boolean {
+  return (
+    /\p{L}{3}/u.test(before) &&
+    !says(PRICE_WORD, before) &&
+    !says(SELLING_WORD, before) &&
+    roleFromWordsBefore(before) === null
+  );
+}
+
+/** Some themes call every price "old". One that stands alone beside its own amount before tax is current. */
+function reinstateGrossPrices(prices: Shown[]): void {
+  for (const [index, net] of prices.entries()) {
+    const gross = prices[index - 1];
+    if (net.role !== "before-tax" || gross?.role !== "struck" || closest(gross.element, isStruckOut, 4)) continue;
+    const ratio = Number(gross.amount) / Number(net.amount);
+    const alone = !prices.some((price) => isEligible(price) && Math.abs(price.start - net.start) < PRICE_BOX_LENGTH);
+    if (alone && ratio >= 1 && ratio < 1.28 && net.start - gross.end < 40) gross.role = null;
+  }
+}
+
+function isStruckOut({ name, attributes }: Element): boolean {
+  return /^(?:del|s|strike)$/.test(name) || /line-through/.test(attributes.style ?? "");
 }
 
 function pathNames(element: Element): string {
@@ -232,6 +280,8 @@ function score(price: Shown, layout: Layout): number {
   total += 1.2 * Math.max(0, ...layout.buyButtons.slice(0, 6).map(toButton));
   if (price.before.length + price.after.length > 50 || shown.lengthOf(element) > 150) total -= 2;
   if (closest(element, ({ name }) => name === "label" || name === "aside", 6)) total -= 1;
+  if (hasStrangeLabel(price)) total -= 1;
+  if (price.lowest) total -= 0.5;
   if (price.mark === null) total -= 1;
   if (price.amount === "0") total -= 3;
   return total;

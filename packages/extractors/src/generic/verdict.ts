@@ -38,7 +38,9 @@ export function decide(evidence: PageEvidence, all: Witness[]): Verdict | null {
     return fromData(first, witnesses, evidence, "The page's data states it.");
   }
   const underRange = top && evidence.shown.some(({ role, score }) => role === "range" && score > top.score + 0.5);
-  return top && !underRange ? fromShown(top, witnesses, evidence) : null;
+  const tied =
+    top && top.score < CERTAIN && leading.some(({ amount, score }) => amount !== top.amount && score > top.score - 0.3);
+  return top && !underRange && !tied ? fromShown(top, witnesses, evidence) : null;
 }
 
 function agrees({ choice: { offer } }: Witness, shown: Shown): boolean {
@@ -83,8 +85,7 @@ function testimony(witnesses: Witness[]): Evidence[] {
 function fromData(witness: Witness, witnesses: Witness[], evidence: PageEvidence, why: string): Verdict {
   const { offer, by } = witness.choice;
   const { leading, hints, shownIsStructured } = evidence;
-  const fromPrices = evidence.shown.filter(({ role, score }) => role === "range" && score >= LIKELY);
-  const agreeing = [...leading, ...(offer.highPrice ? [] : fromPrices)].find((price) => agrees(witness, price));
+  const agreeing = leading.find((price) => agrees(witness, price));
   const rival = leading.find((price) => price.score >= LIKELY && !isOtherVariant(price.amount, witness));
   const shown = agreeing ?? rival;
   const others = witnesses.filter((other) => other !== witness);
@@ -97,7 +98,7 @@ function fromData(witness: Witness, witnesses: Witness[], evidence: PageEvidence
   const stated =
     offer.currency ?? shownCurrency ?? others.find(({ choice }) => choice.offer.currency)?.choice.offer.currency;
   const currency = mislabelled ? shownCurrency : (stated ?? (shown?.mark ? resolveCurrency(shown.mark, hints) : null));
-  const unsure = by === "first" || agreeing?.role === "range" || (!agreeing && rival !== undefined && !mislabelled);
+  const unsure = by === "first" || agreeing?.lowest === true || (!agreeing && rival !== undefined && !mislabelled);
   return {
     price: offer.price ?? "",
     currency,
@@ -120,7 +121,11 @@ function fromShown(shown: Shown, witnesses: Witness[], { leading, hints, product
     method: VISIBLE_PRICE,
     why: "It is the plain price nearest to the product's name and buy button.",
     otherEvidence: testimony(comparable),
-    unsure: witnesses.length > 0 || shown.score < CERTAIN || leading.some(({ amount }) => amount !== shown.amount),
+    unsure:
+      witnesses.length > 0 ||
+      shown.lowest === true ||
+      shown.score < CERTAIN ||
+      leading.some(({ amount }) => amount !== shown.amount),
     shown,
   };
 }
@@ -129,7 +134,8 @@ function fromShown(shown: Shown, witnesses: Witness[], { leading, hints, product
 function fromRange(range: Witness, evidence: PageEvidence, top: Shown | undefined): Verdict | null {
   const { price, highPrice } = range.choice.offer;
   const { shown, layout } = evidence;
-  if (top && agrees(range, top)) return fromData(range, [range], evidence, "The page shows the same price.");
+  if (top && agrees(range, top) && !shown.some(({ role, score }) => role === "range" && score >= top.score))
+    return fromData(range, [range], evidence, "The page shows the same price.");
   const shownAsRange = shown.some(
     (other) =>
       other.role === "range" && other.zone === "main" && agrees(range, other) && other.score >= (top?.score ?? 0),

@@ -1,7 +1,7 @@
 import { jsonrepair } from "jsonrepair";
 
 // Where an object, an array of them, or a string that holds either, starts in a script.
-const JSON_START = /\{\s*"|\[\s*\{\s*"|"\[?\{\\"/g;
+const JSON_START = /\{\s*"|\[\s*\{\s*"|"\[?\{ ?\\"/g;
 const LONGEST_REPAIR = 60_000;
 
 export type JsonObject = Record<string, unknown>;
@@ -19,10 +19,8 @@ export function parseJson(text: string): unknown {
   }
 }
 
-/** Also reads what templates commonly break: raw line ends, stray commas and quotes, comments, wrappers. */
-export function parseLooseJson(text: string): unknown {
-  const strict = parseJson(text);
-  if (strict !== undefined) return strict;
+/** Reads what templates commonly break: raw line ends, stray commas and quotes, comments, wrappers. */
+export function repairJson(text: string): unknown {
   const unwrapped = text.replace(/<!\[CDATA\[|\]\]>|<!--|-->/g, "").replace(/[\n\r\t]/g, " ");
   const end = Math.max(unwrapped.lastIndexOf("}"), unwrapped.lastIndexOf("]")) + 1;
   const body = unwrapped.slice(Math.max(0, unwrapped.search(/[{[]/)), end);

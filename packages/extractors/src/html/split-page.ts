@@ -11,7 +11,6 @@ export interface SplitPage {
 }
 
 const OPENER = /<(?:!--|(script|style|svg)(?=[\s>/])[^<>]{0,2000}>?)/gi;
-const CLOSERS: Record<string, RegExp> = { script: /<\/script/gi, style: /<\/style/gi, svg: /<\/svg/gi };
 
 /** Native searches skip these parts many times faster than an HTML tokenizer walks through them. */
 export function splitPage(html: string): SplitPage {
@@ -24,7 +23,7 @@ export function splitPage(html: string): SplitPage {
     const name = opener[1]?.toLowerCase();
     const start = OPENER.lastIndex;
     if (name === "svg" && (!drawingsClose || opener[0].endsWith("/>"))) continue;
-    const close = name ? search(html, CLOSERS[name], start) : html.indexOf("-->", start - 2);
+    const close = name ? findCloser(html, name, start) : html.indexOf("-->", start - 2);
     if (close < 0 && name === "svg") {
       drawingsClose = false;
       continue;
@@ -40,8 +39,9 @@ export function splitPage(html: string): SplitPage {
   return { markup: kept.join(""), scripts };
 }
 
-function search(text: string, pattern: RegExp | undefined, from: number): number {
-  if (!pattern) return -1;
-  pattern.lastIndex = from;
-  return pattern.exec(text)?.index ?? -1;
+function findCloser(html: string, name: string, from: number): number {
+  for (let at = html.indexOf("</", from); at >= 0; at = html.indexOf("</", at + 2)) {
+    if (html.slice(at + 2, at + 2 + name.length).toLowerCase() === name) return at;
+  }
+  return -1;
 }

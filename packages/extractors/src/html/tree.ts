@@ -58,6 +58,7 @@ export class Tree {
           open = element;
         },
         ontext: (text) => {
+          this.spend(0.25);
           if (end >= 0 || !open) return;
           const { children } = open;
           const previous = children[children.length - 1];
@@ -74,9 +75,11 @@ export class Tree {
       { decodeEntities: false },
     );
     if (!wanted) parser.write("<lowtide-page>");
-    for (let at = start; at < markup.length && end < 0; at += CHUNK) {
-      this.spend(depth >> 1);
-      parser.write(markup.slice(at, at + CHUNK));
+    // A whole page is quickest in one piece. A region goes in small ones, to charge for its depth as it grows.
+    const chunk = wanted ? CHUNK : markup.length;
+    for (let at = start; at < markup.length && end < 0; at += chunk) {
+      this.spend(depth * 2);
+      parser.write(markup.slice(at, at + chunk));
     }
     if (end < 0) parser.end();
     return end < 0 ? markup.length : end;

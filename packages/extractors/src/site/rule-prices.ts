@@ -67,7 +67,7 @@ function shownPrice(text: string, hints: string[]): { amount: string; currency: 
   const next = amounts[amounts.indexOf(first) + 1];
   const after = text.slice(first.end, next?.start);
   if (next && /^\s*(?:[-–—~]|to|bis|à|a)\s*$/.test(after)) return null;
-  if (/^(?:unit|instalment)$/.test(roleFromWordsAfter(after) ?? "") || after.startsWith("+")) return null;
+  if (/^(?:unit|instalment)$/.test(roleFromWordsAfter(after) ?? "")) return null;
   // A marketplace that shows another mark than its own has converted the price, and must not pass for its own.
   const currency =
     price.mark && (resolveCurrency(price.mark, hints) ?? (hints.length > 0 ? currenciesOf(price.mark)[0] : null));

@@ -31,7 +31,11 @@ export const SOLD_OUT = phrases(`
 `);
 
 export const PRICE_WORD = phrases(
-  "price|preis|prix|precio|preço|prezzo|prijs|pris|hinta|cena|preț|ár|fiyat|цена|ціна|τιμή|価格|价格|售價|가격|السعر",
+  "price|preis|prix|precio|preço|prezzo|prijs|pris|hinta|cena|preț|ár|fiyat|цена|ціна|τιμή|価|价|價|가격|السعر",
+);
+
+export const SELLING_WORD = phrases(
+  "sale|offer|deal|promo~|angebot|aktion|oferta|offerta|soldes?|por|voor|akce|total|each",
 );
 
 export const IN_STOCK = phrases(`

@@ -1,12 +1,13 @@
 import { phrases, says } from "./phrases.ts";
 
 /** What a shown amount is, when it is not simply the price. */
-export type Role = "struck" | "member" | "unit" | "instalment" | "saving" | "extra" | "before-tax" | "range" | "used";
+export type Role =
+  "struck" | "member" | "unit" | "instalment" | "saving" | "extra" | "before-tax" | "range" | "from" | "used";
 
 const MEMBER = `members?'?|membership|prime|club~|loyalty|(?:with|using) (?:\\S+ )?card|card price|subscri~|auto-?(?:ship|replenish|delivery)
   mitglied~|kundenkarte|spar-?abo|adhérents?|membres?|fidélité|abonn~|socios?|con tarjeta|soci|leden~|medlem~|klub~|по карте|会員|会员|會員|회원`;
 const BEFORE_TAX = `(?:ex|excl?|excluding|without|before|plus|\\+)\\.? ?(?:vat|gst|btw)|(?:ex|excl?|excluding)\\.? tax|(?:exkl|zzgl|ohne)\\.? (?:\\d+ ?% )?(?:mwst|ust|moms)|netto|ht|hors taxes?
-  (?:sin|sem|senza|\\+) ?iva|iva (?:esclusa|no incluido)|sin impuestos|eks(?:kl)?\\.? (?:moms|mva)|bez (?:dph|vat|ddv|pdv)|f[aă]r[aă] tva|без ндс|alv 0|税抜き?|税別`;
+  (?:sin|sem|senza|\\+) ?iva|iva (?:esclusa|no incluido)|sin impuestos|eks(?:kl)?\\.? (?:moms|mva)|(?:br?ez?|ilma|χωρίς|zonder|utan|uten|uden) (?:dph|vat|ddv|pdv|pvm|pvn|km|φπα|btw|moms|mva)|\\+ ?(?:kdv|áfa)|kdv hariç|nettó|без (?:ддс|пдв)|未稅|f[aă]r[aă] tva|без ндс|alv 0|税抜き?|税別`;
 const INSTALMENT = `instal?lments?|payments? of|financ~|klarna|afterpay|affirm|clearpay|sezzle|emi|monthly|per month|a month|raten?|monatlich|mtl|mensu~|par mois|fois
   cuotas?|meses|parcelas?|(?:sem|com) juros|rata|raty|splátk~|taksit|в месяц|рассрочк~|月々|分期`;
 
@@ -16,19 +17,19 @@ const BEFORE: [Role | "price", RegExp][] = [
   ["before-tax", phrases(`(?:${BEFORE_TAX})\\W*$`)],
   [
     "struck",
-    phrases(`was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|original|old|previous|retail|lowest|compare at) price|list|compare (?:at|to)|originally|previously|(?:starting|opening) (?:price|bid)|valued? at|comp\\. value|30 (?:days|tage|jours|días|giorni|dni|dagen)~
+    phrases(`was|rrp|msrp|srp|m\\.?r\\.?p|(?:list|original|old|previous|retail|lowest|compare at) price|list|compare (?:at|to)|(?:reduced|down) from|originally|previously|(?:starting|opening) (?:price|bid)|valued? at|comp\\. value|30 (?:days|tage|jours|días|giorni|dni|dagen)~
       uvp|statt|vorher|bisher|ursprünglich~|(?:alter|ursprünglicher) preis|au lieu de|ancien prix|prix (?:conseillé|initial|d'origine|barré|de référence)|avant|antes|pvpr|precio (?:anterior|original|de lista)|prezzo (?:di listino|consigliato|originale)|anziché
       adviesprijs|tidigare|ord\\.? pris|førpris|før|původní cena|pôvodná cena|najniższa cena|prp|старая цена|定価|参考価格|希望小売価格|原价|原價|市價|정가`),
   ],
   ["instalment", phrases(`${INSTALMENT}|\\d\\d? ?[x×](?: de| of| sans frais)?\\W*$|as low as .{0,12}/mo`)],
   [
     "saving",
-    phrases(`(?:you )?save|savings?|discount|coupon|voucher|with code|rebate|cash ?back|rewards?|earn|gift card|trade-in|up to|spar(?:en|st|e|a)?|ersparnis|rabatt?|gutschein|économi~|remise|réduction
+    phrases(`(?:you )?save|savings?|discount|coupon|voucher|with code|rebate|cash ?back|rewards?|points|bonus|gift wrap~|earn|gift card|trade-in|up to|spar(?:en|st|e|a)?|ersparnis|rabatt?|gutschein|économi~|remise|réduction
       ahorr~|descuento|cupón|econom~|desconto|cupom|poupa|risparmi~|sconto|bespaar|korting|oszczędz~|ušetř~|ušetr~|prihran~|скидка|экономия|выгода|割引|节省|現省`),
   ],
   [
     "extra",
-    phrases(`shipping|delivery|postage|(?:orders?|purchases?) (?:over|above|of)|over|above|spend|deposit|warranty|protection|fee|subtotal|to ship|maximum bid|estimate|est\\.|versand~|lieferung|pfand|garantie|livraison|frais|dès|éco-?part~|dont
+    phrases(`shipping|delivery|postage|(?:orders?|purchases?) (?:over|above|of)|over|above|spend|deposit|warranty|protection|fee|subtotal|to ship|maximum bid|estimate|est\\.|versand~|lieferung|pfand|garantie|livraison|frais|éco-?part~|dont
       envío|despacho|frete|portes|entrega|acima de|superior(?:es)? a|spedizione|consegna|verzend~|bezorg~|frakt|fragt|dostaw~|wysyłka|doprava|poštovné|livrare|szállítás|доставк~|kargo|送料|运费|運費|滿|배송비`),
   ],
   [
@@ -38,9 +39,9 @@ const BEFORE: [Role | "price", RegExp][] = [
     ),
   ],
   [
-    "range",
+    "from",
     phrases(
-      "(?:from|starting at|starts at|as low as|ab|[àa] partir d[ea]|desde|a partire da|vanaf|från|fra|alkaen|od|от|від)\\W*$",
+      "(?:from|starting at|starts at|as low as|ab|[àa] partir d[ea]|dès|desde|a partire da|vanaf|från|fra|alkaen|od|от|від)\\W*$",
     ),
   ],
   ["used", phrases("used|pre-?owned|refurbished|open[ -]box|gebraucht|d'occasion|reconditionné|usado|usato|中古")],
@@ -54,7 +55,7 @@ const BEFORE: [Role | "price", RegExp][] = [
 
 const UNITS = `(?:1 ?|100 ?|1000 ?|10 ?)?(?:kg|kilo~|g|gr|gram~|l|lt|ltr|lit[er]~|ml|cl|oz|fl\\.? ?oz|ounce|lb|pound|count|ct|wash|load|sheet|serving|capsule|кг|л|г|мл)`;
 const PER = "(?:/|per|pro|par|por|al|le|za|je|за) ?";
-const UNIT_AFTER = new RegExp(`^\\W{0,3}${PER}([^()\\n]{1,12})`, "i");
+const UNIT_AFTER = new RegExp(`^\\W{0,3}${PER}([^()|,\\n]{1,12})`, "i");
 /** Words directly after an amount. */
 const AFTER: [Role, RegExp][] = [
   [
@@ -74,11 +75,11 @@ const AFTER: [Role, RegExp][] = [
   [
     "extra",
     phrases(
-      "^ ?(?:\\+$|(?:shipping|delivery|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|(?:no|via) (?:pix|boleto)|or more|and (?:up|over)|以上))",
+      "^ ?(?:(?:shipping|delivery|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|(?:no|via) (?:pix|boleto)|or more|and (?:up|over)|以上))",
     ),
   ],
   ["member", phrases(`^\\W{0,2}(?:(?:for|with|für|mit|pour|avec|para|con|when you) (?:\\S+ )?)?(?:${MEMBER})`)],
-  ["range", /^ ?[~〜～起]|^から/],
+  ["from", /^ ?[元円]?(?:[~〜～起]|から|\+$)/],
 ];
 
 export function roleFromWordsAfter(after: string): Role | null {
@@ -95,7 +96,7 @@ export function roleFromWordsBefore(before: string): Role | "price" | null {
     if (!match) continue;
     const end = match.index + match[0].length;
     // "Members pay only" and "free delivery from" stay what their first word made them.
-    if (nearest && (role === "range" || (role === "price" && /^(?:only|nur)$/.test(match[0])))) continue;
+    if (nearest && (role === "from" || (role === "price" && /^(?:only|nur)$/.test(match[0])))) continue;
     const nearer = !nearest || end > nearest.end || (end === nearest.end && match.index < nearest.start);
     if (nearer) nearest = { role, start: match.index, end };
   }
