@@ -1,6 +1,6 @@
 // Every screen, and the navigation. All but the watch list load on first use, to keep the first load small.
 import type { Role } from "@lowtide/shared";
-import { Bell, CirclePlus, ListChecks, type LucideIcon, Settings } from "lucide-react";
+import { Bell, CirclePlus, ListChecks, type LucideIcon, Settings, Wrench } from "lucide-react";
 import { type ComponentType, lazy } from "react";
 import { WatchListPage } from "./watches/watch-list-page.tsx";
 
@@ -35,6 +35,7 @@ export const ROUTES: Screen[] = [
   { path: "/listings/:id", component: lazy(() => import("./listing/listing-page.tsx")) },
   { path: "/inbox", component: lazy(() => import("./inbox/inbox-page.tsx")) },
   { path: "/settings/*?", component: lazy(() => import("./settings/settings-page.tsx")) },
+  { path: "/operator/*?", component: lazy(() => import("./operator/operator-page.tsx")) },
 ];
 
 /** A phone's tab bar has room for five. */
@@ -43,4 +44,5 @@ export const PLACES: Place[] = [
   { path: "/add", label: "Add", icon: CirclePlus },
   { path: "/inbox", label: "Inbox", icon: Bell },
   { path: "/settings", label: "Settings", icon: Settings },
+  { path: "/operator", label: "Operator", icon: Wrench, roles: ["maintainer", "admin"] },
 ];

@@ -1,0 +1,30 @@
+import { defineConfig } from "@playwright/test";
+import { LAUNCH_OPTIONS } from "./support/browser.ts";
+
+export default defineConfig({
+  testMatch: "*.spec.ts",
+  fullyParallel: true,
+  workers: 2,
+  forbidOnly: true,
+  timeout: 120_000,
+  expect: { timeout: 30_000 },
+  reporter: "list",
+  // Node runs the workspace's TypeScript itself.
+  build: { external: ["**/apps/**", "**/packages/**", "**/fixture-shop/**"] },
+  use: {
+    launchOptions: LAUNCH_OPTIONS,
+    locale: "en-US",
+    timezoneId: "Europe/Berlin",
+    actionTimeout: 30_000,
+    contextOptions: { reducedMotion: "reduce" },
+  },
+  // Each size takes one colour scheme, so that axe sees both.
+  projects: [
+    { name: "desktop", use: { viewport: { width: 1280, height: 800 }, colorScheme: "light" } },
+    {
+      name: "phone",
+      grepInvert: /@once/,
+      use: { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true, colorScheme: "dark" },
+    },
+  ],
+});
