@@ -1,30 +1,59 @@
 import { currencyDecimals, decimalToMinor } from "./money.ts";
 
-export type TypedAmount = { ok: true; minor: number } | { ok: false; message: string };
+type Unreadable = { ok: false; message: string };
+export type TypedAmount = { ok: true; minor: number } | Unreadable;
 
 const LONGEST_TEXT = 40;
 const GROUPED = /^[1-9]\d{0,2}(?:([.,' ])\d{2,3}(?=\1))*(?:[.,' ]\d{3})$/;
 const SURROUNDED = /^([^\d.,]*)([\d.,' ]*\d)[.,]?(?:[-–]{1,2})?([^\d]*)$/;
 // A sign, or a word such as "k" or "off", would change the amount; only a currency may stand beside it.
 const CURRENCY_MARK = /^(?:[a-z]{0,3}\p{Sc}|[a-z]{3}|euros?|dollars?|kr\.?|zł|kč|ft|tl|rs\.?|r|円)?$/iu;
-const CURRENCY_CODES = new Set(Intl.supportedValuesOf("currency"));
+export const CURRENCY_CODES = new Set(Intl.supportedValuesOf("currency"));
 const SYMBOL_OWNERS: Record<string, string[]> = {
   "€": ["EUR"],
   "£": ["GBP", "EGP"],
   "₹": ["INR"],
   "¥": ["JPY", "CNY"],
+  円: ["JPY"],
+  euro: ["EUR"],
+  euros: ["EUR"],
+  zł: ["PLN"],
+  kč: ["CZK"],
+  ft: ["HUF"],
+  tl: ["TRY"],
+  kr: ["SEK", "NOK", "DKK", "ISK"],
+  us$: ["USD"],
+  c$: ["CAD"],
+  ca$: ["CAD"],
+  cdn$: ["CAD"],
+  a$: ["AUD"],
+  au$: ["AUD"],
+  mx$: ["MXN"],
+  r$: ["BRL"],
 };
 const DOLLAR_SIGN_USERS = /^(?:..D|MXN|BRL|ARS|CLP|COP|UYU)$/;
 
-/** Reads an amount as a person types it: `1.299,90`, `1,299.90`, `€ 1 299`, `20,-`. */
-export function parseTypedAmount(text: string, currency: string): TypedAmount {
+export type SplitAmount =
+  | { ok: true; number: string; marks: string[]; refuse(why: string): Unreadable }
+  | Unreadable;
+
+/** Parts the digits and separators from the currency marks before and after them. */
+export function splitAmount(text: string): SplitAmount {
   const typed = text.normalize("NFKC").replace(/\s+/g, " ").replaceAll("’", "'").trim();
-  const refuse = (why: string): TypedAmount => ({ ok: false, message: `"${typed.slice(0, LONGEST_TEXT)}" ${why}` });
+  const refuse = (why: string): Unreadable => ({ ok: false, message: `"${typed.slice(0, LONGEST_TEXT)}" ${why}` });
   if (typed === "") return { ok: false, message: "Enter a price." };
   const [, before = "", number, after = ""] = (typed.length <= LONGEST_TEXT && SURROUNDED.exec(typed)) || [];
   if (/[-−]/.test(before)) return refuse("is negative. A price must be more than 0.");
   const marks = [before.trim(), after.trim()];
   if (!number || !marks.every(isCurrencyMark)) return refuse("is not a price. Type a number such as 1299.90.");
+  return { ok: true, number, marks, refuse };
+}
+
+/** Reads an amount as a person types it: `1.299,90`, `1,299.90`, `€ 1 299`, `20,-`. */
+export function parseTypedAmount(text: string, currency: string): TypedAmount {
+  const split = splitAmount(text);
+  if (!split.ok) return split;
+  const { number, marks, refuse } = split;
   if (marks.some((mark) => namesAnotherCurrency(mark, currency))) return refuse(`is not in ${currency}.`);
 
   const decimals = currencyDecimals(currency);
@@ -47,11 +76,13 @@ function isCurrencyMark(mark: string): boolean {
 
 function namesAnotherCurrency(mark: string, currency: string): boolean {
   if (CURRENCY_CODES.has(mark.toUpperCase())) return mark.toUpperCase() !== currency;
-  if (mark.endsWith("$")) return !DOLLAR_SIGN_USERS.test(currency);
-  return SYMBOL_OWNERS[mark]?.includes(currency) === false;
+  const owners = SYMBOL_OWNERS[mark.toLowerCase().replace(".", "")];
+  if (owners) return !owners.includes(currency);
+  return /\$$|^dollar/i.test(mark) && !DOLLAR_SIGN_USERS.test(currency);
 }
 
-function toPlainDecimal(number: string): string | null {
+/** `1.299,90` → `1299.90`. A lone separator before three digits is taken to group thousands. */
+export function toPlainDecimal(number: string): string | null {
   if (/^\d+$/.test(number)) return number;
   if (isGrouped(number)) return number.replace(/\D/g, "");
   const [, whole = "", point = "", fraction] = /^(.*)([.,])(\d+)$/.exec(number) ?? [];

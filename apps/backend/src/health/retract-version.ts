@@ -41,3 +41,10 @@ function isInUse(rules: StoredRules, ruleVersion: string, site: string): boolean
   const place = version ? sound.indexOf(version) : -1;
   return place >= 0 && !sound.slice(0, place).some(({ share }) => share === FULL_SHARE);
 }
+
+/** Restores exactly the span that a retraction covered. */
+export async function undoRetraction(context: Context, id: string): Promise<Sweep> {
+  const task = (await context.storage.tables.sweeps.get({ list: "all", id }))?.task;
+  if (task?.type !== "retract") throw new Refusal("not_found", "There was no such retraction this week.");
+  return startSweep(context, { ...task, type: "restore" });
+}

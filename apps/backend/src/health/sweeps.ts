@@ -2,6 +2,7 @@
 import { DAY, SERIES, siteOf } from "@lowtide/shared";
 import { updateLatest } from "../detect/latest.ts";
 import { storeAliases } from "../rules/find-listing.ts";
+import { FRESH_FOR } from "../rules/rule-book.ts";
 import { loadRules } from "../rules/rule-store.ts";
 import { inForce } from "../rules/rules-in-force.ts";
 import type { Context } from "../runtime/context.ts";
@@ -76,7 +77,7 @@ async function retract(
   return total;
 }
 
-/** They are due now, but not ahead of other checks: a whole site's listings would crowd out the urgent ones. */
+/** They are due at once, but not ahead of other checks: a whole site's listings would crowd out the urgent ones. */
 async function bringForward(
   context: Context,
   listingIds: string[],
@@ -84,7 +85,8 @@ async function bringForward(
 ): Promise<number> {
   const changes = await updateLatest(context, listingIds, (before) => {
     if (!isNeeded(before) || before.requestedAt !== undefined) return undefined;
-    const record = { ...before, nextCheckAt: Math.min(before.nextCheckAt, context.now()) };
+    // By then every checker has the rules that led to this.
+    const record = { ...before, nextCheckAt: Math.min(before.nextCheckAt, context.now() + FRESH_FOR) };
     return { record, events: [], dueAt: placeInQueue(record) };
   });
   return changes.length;

@@ -1,7 +1,7 @@
 // A person's word on where a listing's price is. The caller has checked that they may give it.
 import type { PricePick } from "@lowtide/extractors";
 import { decimalToMinor } from "@lowtide/shared";
-import { loadOneLatest } from "../detect/latest.ts";
+import { loadOneLatest, updateLatest } from "../detect/latest.ts";
 import { settlePending } from "../detect/settle-pending.ts";
 import { resetBaselines } from "../health/reset-baselines.ts";
 import type { Context } from "../runtime/context.ts";
@@ -12,8 +12,8 @@ import type { Listing } from "../storage/records/listings.ts";
 import { defaultSeries } from "../watches/manage-watches.ts";
 import { lastInspection, readWith } from "./inspect-page.ts";
 
-/** `pick` is one of those that the page's last inspection gave. */
-export async function setPick(context: Context, listing: Listing, pick: PricePick): Promise<void> {
+/** `pick` is one of those that the page's last inspection gave. `stated` is for a page whose "$" could be any dollar. */
+export async function setPick(context: Context, listing: Listing, pick: PricePick, stated?: string): Promise<void> {
   const inspection = await lastInspection(context, listing);
   const isPicked = (option: { pick?: PricePick }): boolean =>
     option.pick?.method === pick.method && option.pick.place === pick.place;
@@ -22,14 +22,17 @@ export async function setPick(context: Context, listing: Listing, pick: PricePic
   if (!inspection || !picked) throw new Refusal("conflict", "Look at the page's prices again, and pick one of those.");
   const latest = await loadOneLatest(context, listing.id);
   const shown = candidate?.currency ?? inspection.candidates.find(({ currency }) => currency)?.currency;
-  const currency = latest.currency ?? shown;
+  const currency = latest.currency ?? shown ?? stated;
+  if (!currency) throw new Refusal("invalid", "The page does not say which currency its price is in, so name it.");
   if (candidate?.currency && candidate.currency !== currency) {
     throw new Refusal("invalid", `That price is in ${candidate.currency}, and this listing's are in ${currency}.`);
   }
-  const priceMinor = picked.price !== null && currency ? decimalToMinor(picked.price, currency) : null;
+  const priceMinor = picked.price !== null ? decimalToMinor(picked.price, currency) : null;
+  if (latest.currency === null) await fixCurrency(context, listing, currency);
   const series = defaultSeries(latest);
   const current = latest.series[series];
-  const isReadAlready = inspection.readWith === readWith(listing) && candidate?.chosen;
+  const hasHadPrice = typeof current?.priceMinor === "number";
+  const isReadAlready = hasHadPrice && inspection.readWith === readWith(listing) && candidate?.chosen;
   const isPublished = priceMinor !== null && current?.priceMinor === priceMinor && current.gap === null;
   if (!isReadAlready && !isPublished) return repick(context, listing, { pick, priceMinor });
 
@@ -73,6 +76,11 @@ async function repick(
     },
   );
   await requestCheck(context, [listing.id]);
+}
+
+async function fixCurrency(context: Context, listing: Listing, currency: string): Promise<void> {
+  await updateRow(context.storage.tables.listings, listing, (stored) => stored && { ...stored, currency });
+  await updateLatest(context, [listing.id], (record) => ({ record: { ...record, currency }, events: [] }));
 }
 
 async function storePick(

@@ -4,7 +4,7 @@ import { loadRules, RULES_TOPIC, readRuleState } from "./rule-store.ts";
 import { inForce, type RulesInForce } from "./rules-in-force.ts";
 
 /** The longest that a process goes on with old rules when the signal of a change does not reach it. */
-const FRESH_FOR = SECOND;
+export const FRESH_FOR = SECOND;
 
 /** One process's view of the rules, which keeps itself current. */
 export interface RuleBook {

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { storedPoints, strikePoint } from "../../src/health/retract-points.ts";
 import { retractVersion } from "../../src/health/retract-version.ts";
 import { advanceSweep } from "../../src/health/sweeps.ts";
+import { FRESH_FOR } from "../../src/rules/rule-book.ts";
 import { KETTLE, oneShopper } from "../pipeline/support/one-watch.ts";
 import { answerFor } from "../pipeline/support/world.ts";
 
@@ -133,7 +134,7 @@ test("a version's points are retracted from a time on, and no other version's", 
   expect(await retract({ ruleVersion: "shop@2", from })).toBe(0);
   expect(await retract({ ruleVersion: "shop@1", site: "other.example" })).toBe(0);
   expect(await world.history(KETTLE)).toEqual([10000, 9500, "unchecked"]);
-  expect((await world.latest(KETTLE)).nextCheckAt).toBeLessThanOrEqual(clock.time);
+  expect((await world.latest(KETTLE)).nextCheckAt).toBeLessThanOrEqual(clock.time + FRESH_FOR);
   await notified(readBy("shop@3", alone("170.00")));
   expect(await retract({ ruleVersion: "shop@2", restore: true })).toBe(2);
   expect(await world.history(KETTLE)).toEqual([10000, 9500, 5500, 5200, "unchecked", 17000]);

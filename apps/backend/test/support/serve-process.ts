@@ -3,7 +3,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { fileURLToPath } from "node:url";
 
-const BIN = fileURLToPath(new URL("../../../../bin/lowtide.js", import.meta.url));
+export const BIN = fileURLToPath(new URL("../../../../bin/lowtide.js", import.meta.url));
 
 /** `lowtide serve` in a process of its own. It resolves once the process has printed its address. */
 export async function serveProcess(environment, roles = "api,checker,matcher,notifier") {

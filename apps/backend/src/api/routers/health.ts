@@ -4,9 +4,9 @@ import { HOURS_KEPT } from "../../health/health-keeper.ts";
 import { listPending } from "../../health/pending-prices.ts";
 import { liftQuarantine } from "../../health/quarantine.ts";
 import { reportHealth } from "../../health/report.ts";
-import { retractVersion } from "../../health/retract-version.ts";
+import { retractVersion, undoRetraction } from "../../health/retract-version.ts";
 import { listSweeps } from "../../health/sweeps.ts";
-import { isoTime, pageOutput, timeField, timeInput } from "../fields.ts";
+import { idField, isoTime, pageOutput, timeField, timeInput } from "../fields.ts";
 import { maintainerProcedure, router } from "../trpc.ts";
 import { ruleVersionField } from "./rules.ts";
 
@@ -72,6 +72,12 @@ export const healthRouter = router({
     .input(versionInput.extend({ from: timeInput.optional(), restore: z.boolean().optional() }))
     .output(z.object({ id: z.string() }))
     .mutation(({ ctx, input }) => retractVersion(ctx.context, input)),
+
+  undoRetraction: maintainerProcedure
+    .meta({ rest: "DELETE /health/retractions/{id}", summary: "Start to restore the points of a retraction" })
+    .input(z.object({ id: idField }))
+    .output(z.object({ id: z.string() }))
+    .mutation(({ ctx, input }) => undoRetraction(ctx.context, input.id)),
 
   retractions: maintainerProcedure
     .meta({ rest: "GET /health/retractions", summary: "The last week's retractions, newest first" })

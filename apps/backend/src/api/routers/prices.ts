@@ -1,6 +1,6 @@
 // Correcting one listing's prices.
 import { pricePickSchema } from "@lowtide/extractors";
-import { SERIES } from "@lowtide/shared";
+import { CURRENCY_CODES, SERIES } from "@lowtide/shared";
 import * as z from "zod";
 import { settlePending } from "../../detect/settle-pending.ts";
 import { mayConfirm, requireMayConfirm } from "../../health/may-confirm.ts";
@@ -11,6 +11,7 @@ import { idField, isoTime, timeField, timeInput } from "../fields.ts";
 import { readableListing } from "../readable-listing.ts";
 import { router, userProcedure } from "../trpc.ts";
 
+const currencyField = z.string().refine((code) => CURRENCY_CODES.has(code), "must be a currency's code, such as USD");
 const listingInput = z.object({ id: idField });
 const seriesInput = listingInput.extend({ series: z.enum(SERIES).default("new") });
 
@@ -76,11 +77,16 @@ export const pricesRouter = router({
 
   pick: userProcedure
     .meta({ rest: "PUT /listings/{id}/pick", summary: "Say which of the page's prices is the right one" })
-    .input(listingInput.extend({ pick: pricePickSchema.nullable().describe("Null leaves it to the reader again.") }))
-    .mutation(async ({ ctx, input: { id, pick } }) => {
+    .input(
+      listingInput.extend({
+        pick: pricePickSchema.nullable().describe("Null leaves it to the reader again."),
+        currency: currencyField.optional().describe("Needed when neither the listing nor the candidate has one."),
+      }),
+    )
+    .mutation(async ({ ctx, input: { id, pick, currency } }) => {
       const listing = await readableListing(ctx, id);
       await requireMayConfirm(ctx.context, ctx.user, id);
-      await (pick ? setPick(ctx.context, listing, pick) : clearPick(ctx.context, listing));
+      await (pick ? setPick(ctx.context, listing, pick, currency) : clearPick(ctx.context, listing));
     }),
 
   settle: userProcedure

@@ -1,0 +1,32 @@
+import { type PageReading, readLink } from "@lowtide/extractors";
+import { SERIES } from "@lowtide/shared";
+import { DomUtils, parseDocument } from "htmlparser2";
+
+export interface SavedPage {
+  html: string;
+  url: string;
+}
+
+/** The address that a page gives as its own. */
+export function ownAddress(html: string): string | undefined {
+  const { children } = parseDocument(html);
+  const addresses = DomUtils.findAll(
+    ({ attribs }) => attribs.rel === "canonical" || attribs.property === "og:url",
+    children,
+  ).map(({ attribs }) => attribs.href ?? attribs.content ?? "");
+  // Browsers note it when they save a page.
+  const noted = /<!-- saved from url=\(\d+\)(\S+) -->/.exec(html.slice(0, 1000))?.[1];
+  return [noted ?? "", ...addresses].find((url) => /^https?:/.test(url) && readLink(url).kind === "listing");
+}
+
+/** What a reading means for a shopper, in one line. Two readings that give the same line give the same history. */
+export function describeReading(reading: PageReading): string {
+  if (reading.status !== "ok") return reading.status.replace("_", " ");
+  const offers = SERIES.flatMap((series) => {
+    const offer = reading.offers[series];
+    if (!offer) return [];
+    const price = offer.price === null ? "no offer" : `${offer.price} ${offer.currency ?? "(no currency)"}`;
+    return `${series}: ${offer.availability === "out_of_stock" ? "out of stock" : price}`;
+  });
+  return offers.join(", ");
+}
