@@ -4,7 +4,8 @@ import { DAY, formatMoney, HOUR, MINUTE, minorToDecimal } from "@lowtide/shared"
 export const locale = navigator.language;
 export const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
 
-const relative = new Intl.RelativeTimeFormat(locale, { numeric: "auto", style: "short" });
+// These are words, and stand in English sentences.
+const relative = new Intl.RelativeTimeFormat("en", { numeric: "auto", style: "narrow" });
 const dates = new Intl.DateTimeFormat(locale, { dateStyle: "medium" });
 const moments = new Intl.DateTimeFormat(locale, { dateStyle: "medium", timeStyle: "short" });
 const percents = new Intl.NumberFormat(locale, { style: "percent" });
@@ -36,7 +37,7 @@ export const percent = (share: number): string => percents.format(share);
 export function fromNow(time: string): string {
   const ahead = Date.parse(time) - Date.now();
   const distance = Math.abs(ahead);
-  if (distance < MINUTE) return relative.format(0, "second");
+  if (distance < MINUTE) return "just now";
   if (distance < HOUR) return relative.format(Math.trunc(ahead / MINUTE), "minute");
   if (distance < DAY) return relative.format(Math.trunc(ahead / HOUR), "hour");
   return distance < 14 * DAY ? relative.format(Math.round(ahead / DAY), "day") : date(time);

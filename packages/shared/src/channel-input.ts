@@ -64,15 +64,3 @@ export type ChannelInput = z.output<typeof channelInputSchema>;
 export type ChannelType = ChannelInput["type"];
 
 export const CHANNEL_TYPES = channelInputSchema.options.map((option) => option.shape.type.value);
-
-export const CHANNEL_NAMES: Record<ChannelType, string> = {
-  email: "Email",
-  push: "Web Push",
-  webhook: "Webhook",
-  ntfy: "ntfy",
-  telegram: "Telegram",
-  discord: "Discord",
-  slack: "Slack",
-  apprise: "Apprise",
-  feed: "Atom feed",
-};

@@ -1,3 +1,4 @@
+export * from "./channel-names.ts";
 export * from "./durations.ts";
 export * from "./listing-id.ts";
 export * from "./money.ts";

@@ -55,6 +55,9 @@ function Product({ listing }: { listing: Listing }): ReactNode {
     placeholderData: keepPreviousData,
   });
   const mayConfirm = reading?.mayConfirm ?? false;
+  const isUnread = listing.failure?.reason === "unreadable" && !lastCheckedAt && !reading?.picked;
+  // On a product that is being added. Later the picker waits behind a button, as it costs the shop a request.
+  const needsPick = (reading?.doubt || isUnread) && watches.data?.length === 0;
   const ownWatches = watches.data?.filter((watch) => watch.series === series) ?? [];
 
   return (
@@ -67,7 +70,7 @@ function Product({ listing }: { listing: Listing }): ReactNode {
         onSeries={(name) => setParameters({ series: name }, { replace: true })}
       />
       <Warnings listing={listing} series={series} mayConfirm={mayConfirm} />
-      {reading?.doubt && watches.data?.length === 0 && <PricePicker listing={listing} reading={reading} />}
+      {reading && needsPick && <PricePicker listing={listing} reading={reading} />}
       <div className={classes.columns}>
         <Stack className={classes.side}>
           <Loaded query={watches}>

@@ -1,6 +1,6 @@
-import { Badge, Button } from "@mantine/core";
+import { Badge, Button, NativeSelect } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { client, type Inputs, type Listing, type Outputs, trpc, useAction } from "../api.ts";
 import { Hint, Section } from "../components/page.tsx";
@@ -12,6 +12,12 @@ import { listingPath } from "../paths.ts";
 
 export type Reading = Outputs["prices"]["status"];
 
+const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
+const CURRENCIES = Intl.supportedValuesOf("currency").map((value) => ({
+  value,
+  label: `${value} · ${currencyNames.of(value)}`,
+}));
+
 interface PickerProperties {
   listing: Listing;
   reading: Reading;
@@ -21,6 +27,7 @@ interface PickerProperties {
 /** The page's prices in their context, and its variants, for a person to choose from. */
 export function PricePicker({ listing: { id, currency }, reading, onDone }: PickerProperties): ReactNode {
   const [, navigate] = useLocation();
+  const [namedCurrency, setNamedCurrency] = useState("");
   // It fetches the shop's page, so it is asked once each time that the picker opens.
   const options = useQuery({
     queryKey: ["inspection", id],
@@ -50,7 +57,9 @@ export function PricePicker({ listing: { id, currency }, reading, onDone }: Pick
         variant="light"
         aria-label={`Choose ${label}`}
         disabled={setPick.isPending || open.isPending}
-        onClick={() => (url ? open.mutate({ url }) : setPick.mutate({ id, pick: pick ?? null }))}
+        onClick={() =>
+          url ? open.mutate({ url }) : setPick.mutate({ id, pick: pick ?? null, currency: namedCurrency || undefined })
+        }
       >
         Choose
       </Button>
@@ -76,6 +85,15 @@ export function PricePicker({ listing: { id, currency }, reading, onDone }: Pick
         {({ problem, variants, candidates }) => (
           <>
             {problem && <Hint>{problem}</Hint>}
+            {reading.mayConfirm && !currency && candidates.some((candidate) => !candidate.currency) && (
+              <NativeSelect
+                label="Currency"
+                description="The page does not say which currency its prices are in. This cannot be changed later."
+                data={[{ value: "", label: "Choose one" }, ...CURRENCIES]}
+                value={namedCurrency}
+                onChange={(event) => setNamedCurrency(event.currentTarget.value)}
+              />
+            )}
             <Rows>
               {variants.map(({ label, price, ...choice }) => (
                 <Row

@@ -104,7 +104,7 @@ export function WatchForm({ listing, series, statistics, watch, onSaved, onCance
               Use {money(suggestion.targetMinor, currency)}
             </Anchor>
             {suggestion.basis === "history"
-              ? `: it was met ${counted(suggestion.timesMet, "time")} in the last ${counted(suggestion.days, "day")}.`
+              ? `: it was met ${suggestion.timesMet === 1 ? "once" : counted(suggestion.timesMet, "time")} in the last ${counted(suggestion.days, "day")}.`
               : ": a tenth off, as the history shows no usual dip."}
           </Hint>
         )}

@@ -16,7 +16,7 @@ const SCHEMES = [
 ] as const;
 
 export function Account(): ReactNode {
-  const { email, role, hasPassword } = useMe();
+  const { email, role, hasPassword, hasProvider } = useMe();
   const { oidcName } = useSession();
   const { colorScheme, setColorScheme } = useMantineColorScheme();
   const signOut = useAction({ mutationFn: () => client.auth.signOut.mutate().then(leaveApp) });
@@ -26,7 +26,7 @@ export function Account(): ReactNode {
         <FormDialog title={hasPassword ? "Change password" : "Set a password"}>
           {(close) => <PasswordForm onDone={close} />}
         </FormDialog>
-        {oidcName && hasPassword && <FormDialog title={`Link ${oidcName}`}>{() => <LinkProviderForm />}</FormDialog>}
+        {oidcName && !hasProvider && <FormDialog title={`Link ${oidcName}`}>{() => <LinkProviderForm />}</FormDialog>}
         <Button variant="default" loading={signOut.isPending} onClick={() => signOut.mutate()}>
           Sign out
         </Button>

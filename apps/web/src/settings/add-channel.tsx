@@ -1,11 +1,12 @@
-import { CHANNEL_NAMES, channelInputSchema } from "@lowtide/shared/channels";
+import { CHANNEL_NAMES } from "@lowtide/shared";
 import { NativeSelect, TextInput } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { trpc } from "../api.ts";
+import { type Inputs, trpc } from "../api.ts";
 import { type Fields, Form } from "../components/form.tsx";
 import { Hint } from "../components/page.tsx";
 import { Secret } from "../components/secret.tsx";
+import { messageOf } from "../errors.ts";
 import { useSession } from "../session.ts";
 import { CHANNEL_FORMS, type ChannelField } from "./channel-forms.ts";
 
@@ -17,7 +18,6 @@ export function AddChannel({ onClose }: { onClose(): void }): ReactNode {
   const { canSendMail } = useSession();
   const types = (Object.keys(CHANNEL_FORMS) as FormType[]).filter((type) => type !== "email" || canSendMail);
   const [type, setType] = useState(types[0] as FormType);
-  const [errors, setErrors] = useState<Record<string, string>>({});
   const add = useMutation(
     trpc.channels.add.mutationOptions({ onSuccess: ({ secret, feedUrl }) => secret ?? feedUrl ?? onClose() }),
   );
@@ -26,17 +26,18 @@ export function AddChannel({ onClose }: { onClose(): void }): ReactNode {
 
   function submit(field: Fields): void {
     const given = allFields.map(({ name }) => [name, field(name).trim() || undefined]);
-    const { data, error } = channelInputSchema.safeParse({ type, ...Object.fromEntries(given) });
-    const issues = error?.issues.map(({ path, message }) => [path[0], message.replace(/^must (.*)/, "This must $1.")]);
-    setErrors(Object.fromEntries(issues ?? []));
-    if (data) add.mutate(data);
+    add.mutate({ type, ...Object.fromEntries(given) } as Inputs["channels"]["add"]);
   }
+
+  // The server names a field as its API does.
+  const labelOf = (name: string): string => allFields.find((field) => field.name === name)?.label ?? name;
+  const error = add.error && messageOf(add.error).replace(/\w+(?= must | is missing)/g, labelOf);
 
   const secret = add.data?.secret ?? add.data?.feedUrl;
   if (secret)
     return <Secret label={type === "feed" ? "Feed address" : "Signing secret"} value={secret} onDone={onClose} />;
   return (
-    <Form status={add} submit="Add" onSubmit={submit}>
+    <Form status={{ isPending: add.isPending, error }} submit="Add" onSubmit={submit}>
       <NativeSelect
         label="Type"
         data-autofocus
@@ -44,7 +45,6 @@ export function AddChannel({ onClose }: { onClose(): void }): ReactNode {
         value={type}
         onChange={(event) => {
           setType(event.currentTarget.value as FormType);
-          setErrors({});
           add.reset();
         }}
       />
@@ -55,7 +55,6 @@ export function AddChannel({ onClose }: { onClose(): void }): ReactNode {
           {...field}
           label={optional ? `${label} (optional)` : label}
           required={!optional}
-          error={errors[field.name]}
           autoComplete="off"
           autoCapitalize="none"
           spellCheck={false}

@@ -1,4 +1,4 @@
-import { CHANNEL_NAMES } from "@lowtide/shared/channels";
+import { CHANNEL_NAMES } from "@lowtide/shared";
 import { Badge, Button, Group } from "@mantine/core";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { BellRing } from "lucide-react";

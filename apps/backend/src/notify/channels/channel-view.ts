@@ -1,4 +1,5 @@
-import { CHANNEL_NAMES, type ChannelType } from "@lowtide/shared/channels";
+import { CHANNEL_NAMES } from "@lowtide/shared";
+import type { ChannelType } from "@lowtide/shared/channels";
 import type { Channel } from "../../storage/records/channels.ts";
 import { providerOf } from "./providers.ts";
 
