@@ -8,6 +8,9 @@ const RECONNECT_DELAY = SECOND / 4;
 /** Replies that tell of the server's state. Any other reply is a fault in the request. */
 const OUTAGE_REPLY = /^(OOM|LOADING|READONLY|BUSY|MISCONF|MASTERDOWN|CLUSTERDOWN|TRYAGAIN|NOREPLICAS|MOVED|ASK)\b/;
 
+/** These speak of the driver's options, which tells an operator nothing. */
+const LOST_CONNECTION = /^(Reached the max retries|Stream isn't writeable|Cluster isn't ready).*/;
+
 export type RedisClient = Redis | Cluster;
 export type Argument = string | number | Buffer;
 
@@ -103,7 +106,7 @@ export class RedisConnection {
     } catch (thrown) {
       const error = thrown as Error;
       if (error.name === "ReplyError" && !OUTAGE_REPLY.test(error.message)) throw error;
-      const { message } = this.#lastError ?? error;
+      const message = (this.#lastError ?? error).message.replace(LOST_CONNECTION, "the connection was lost");
       throw new StorageUnavailableError(`Redis at ${this.#label} is unavailable: ${message}`, { cause: error });
     }
   }
