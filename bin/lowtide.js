@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 // Starts the program on the pinned Node, whichever Node the machine has.
 import { spawn } from "node:child_process";
+import { existsSync } from "node:fs";
 import module from "node:module";
 import { fileURLToPath } from "node:url";
 
@@ -9,7 +10,9 @@ const OLDEST_NODE = 24;
 if (Number.parseInt(process.versions.node, 10) >= OLDEST_NODE) {
   if (process.env.LOWTIDE_LAUNCHED) endWithLauncher();
   module.enableCompileCache();
-  await import("../apps/backend/src/cli/main.ts");
+  // A checkout runs its source. The package has only the bundle.
+  const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);
+  await import(existsSync(source) ? source : "../apps/backend/dist/program/main.js");
 } else {
   launch();
 }

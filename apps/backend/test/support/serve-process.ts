@@ -6,8 +6,12 @@ import { fileURLToPath } from "node:url";
 export const BIN = fileURLToPath(new URL("../../../../bin/lowtide.js", import.meta.url));
 
 /** `lowtide serve` in a process of its own. It resolves once the process has printed its address. */
-export async function serveProcess(environment, roles = "api,checker,matcher,notifier") {
-  const child = spawn(process.execPath, [BIN, "serve", "--roles", roles], {
+export async function serveProcess(
+  environment,
+  roles = "api,checker,matcher,notifier",
+  command = [process.execPath, BIN],
+) {
+  const child = spawn(command[0], [...command.slice(1), "serve", "--roles", roles], {
     env: { ...process.env, ...environment },
     stdio: ["ignore", "pipe", "inherit"],
   });
