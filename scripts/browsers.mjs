@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { run } from "./workspace.mjs";
 
-function onPath(names) {
+export function onPath(names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }

@@ -1,10 +1,12 @@
 import "./build.mjs";
 import { installBrowsers } from "./browsers.mjs";
+import { installNginx } from "./nginx.mjs";
 import { run } from "./workspace.mjs";
 
 const TYPED = ["packages/shared", "packages/extractors", "apps/backend", "apps/web"];
 
 installBrowsers();
+installNginx();
 run("biome", ["ci", "--error-on-warnings", "."]);
 for (const project of TYPED) run("tsc", ["--project", project]);
 run("vitest", ["run"]);

@@ -24,6 +24,7 @@ export async function runServe(options: { roles?: string }): Promise<void> {
   while (!stopping.signal.aborted) {
     if (file) applyStagedBackup(file);
     const server = await startServer({ settings, roles });
+    settings.port = server.port;
     announce(server);
     const waiting = untilStopOrRestore(stopping.signal, file);
     await Promise.race([waiting, server.running.then(() => waiting)])

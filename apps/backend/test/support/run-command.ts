@@ -1,14 +1,11 @@
 import { execFile } from "node:child_process";
 import { BIN } from "./serve-process.ts";
 
-/** Runs `lowtide …` to its end. `output` is what it printed, errors included. */
-export function runCommand(words: string[], { environment = {}, cwd = undefined } = {}) {
-  return new Promise<{ status: number; output: string }>((resolve) => {
-    execFile(
-      process.execPath,
-      [BIN, ...words],
-      { cwd, env: { ...process.env, ...environment } },
-      (error, out, errors) => resolve({ status: Number(error?.code ?? 0), output: out + errors }),
-    );
-  });
+/** Runs `lowtide` to its end. */
+export function lowtide(environment, ...args: string[]): Promise<{ status: number; output: string; errors: string }> {
+  return new Promise((resolve) =>
+    execFile(process.execPath, [BIN, ...args], { env: { ...process.env, ...environment } }, (error, output, errors) =>
+      resolve({ status: Number(error?.code ?? 0), output: output.trim(), errors: errors.trim() }),
+    ),
+  );
 }

@@ -1,6 +1,6 @@
 import type { Role } from "@lowtide/shared";
 import { createTRPCClient, httpLink } from "@trpc/client";
-import { onTestFinished } from "vitest";
+import { expect, onTestFinished } from "vitest";
 import { issueCredential } from "../../src/accounts/credentials.ts";
 import { setRole } from "../../src/accounts/staff.ts";
 import { createUser } from "../../src/accounts/users.ts";
@@ -11,13 +11,13 @@ import { freshStorage } from "./fresh-storage.ts";
 import { QUICK_SETTINGS } from "./quick-settings.ts";
 
 /** Calls a server over HTTP with these headers, and keeps its cookies as a browser would. */
-export function callerOf(url: string, headers: Record<string, string> = {}) {
+export function callerOf(url: string, headers: Record<string, string> = {}, call = fetch) {
   const cookies = new Map<string, string>();
   async function send(address, init: RequestInit = {}) {
     const cookie = [...cookies].map((pair) => pair.join("=")).join("; ");
     const all = { ...(cookie && { cookie }), ...headers, ...init.headers };
-    const response = await fetch(new URL(address, url), { redirect: "manual", ...init, headers: all });
-    for (const line of response.headers.getSetCookie()) cookies.set(...line.split(";")[0].split("="));
+    const response = await call(new URL(address, url), { redirect: "manual", ...init, headers: all });
+    for (const line of response.headers.getSetCookie()) cookies.set(...(/^([^=]+)=([^;]*)/.exec(line) ?? []).slice(1));
     return response;
   }
   return {
@@ -52,6 +52,8 @@ export async function testServer({ environment = {}, ...options }: Options = {})
     /** For commands and further processes on the same storage. */
     environment: wholeEnvironment,
     stranger: callerOf(localUrl),
+    /** A browser with no cookie yet. */
+    browser: () => callerOf(localUrl, { origin: localUrl }),
     async addUser(role: Role = "user", email = `${role}${++users}@example.org`) {
       const { id } = await createUser(context, { email, emailConfirmed: true });
       const user = await setRole(context, id, role);
@@ -63,3 +65,12 @@ export async function testServer({ environment = {}, ...options }: Options = {})
 
 export type TestServer = Awaited<ReturnType<typeof testServer>>;
 export type TestUser = Awaited<ReturnType<TestServer["addUser"]>>;
+
+/** The secret of a one-time link. */
+export const tokenOf = (link: string) => new URL(link).hash.slice(1);
+
+/** What `rejects.toMatchObject` expects of a tRPC call that is refused. */
+export const refusal = (httpStatus: number, words = "") => ({
+  data: { httpStatus },
+  message: expect.stringContaining(words),
+});

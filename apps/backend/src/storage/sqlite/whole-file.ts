@@ -28,8 +28,13 @@ export function writeBackup(source: string, target: string): void {
 
 /** The first fault that SQLite finds in the file, if it has any. */
 export function fileDamage(path: string): string | undefined {
-  const verdict = reading(path, (database) => database.pragma("integrity_check(1)", { simple: true }));
-  return verdict === "ok" ? undefined : String(verdict).replace(/\s+/g, " ");
+  try {
+    const verdict = reading(path, (database) => database.pragma("integrity_check(1)", { simple: true }));
+    return verdict === "ok" ? undefined : String(verdict).replace(/\s+/g, " ");
+  } catch (error) {
+    if (error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code)) return error.message;
+    throw error;
+  }
 }
 
 /** Where a checked backup waits to take the database's place. */
