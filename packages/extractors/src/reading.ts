@@ -69,8 +69,6 @@ export interface PriceCandidate {
   chosen: boolean;
   /** Why it won or lost. */
   why: string;
-  /** For a shown price: a CSS selector to start a site rule from. */
-  selector?: string;
   /** Give it to `readPage` to read the same place again. */
   pick: PricePick;
 }

@@ -9,7 +9,7 @@ import { resolveCurrency } from "../text/currencies.ts";
 import type { Role } from "../text/price-labels.ts";
 import type { PageEvidence } from "./evidence.ts";
 import { type Layout, namesOf, type Zone } from "./layout.ts";
-import { PRICE_NAME, type Shown } from "./shown-prices.ts";
+import { PRICE_NAME, type Shown } from "./shown.ts";
 import type { Verdict } from "./verdict.ts";
 
 const MOST_OF_A_KIND = 25;
@@ -73,7 +73,7 @@ function shownPlaces(shown: Shown[], layout: Layout): Map<Shown, string> {
       ) {
         if (PRICE_NAME.test(namesOf(outer))) box = outer;
       }
-      const path = [box.parent?.parent, box.parent, box].flatMap((element) => (element ? selectorStep(element) : []));
+      const path = [box.parent?.parent, box.parent, box].flatMap((element) => (element ? stepName(element) : []));
       return `${path.join(" ")} ${price.zone} ${price.role ?? "plain"}`;
     },
   );
@@ -150,7 +150,6 @@ export function rankCandidates(evidence: PageEvidence, verdict: Verdict | null):
         context: shown
           ? oneLine(text.slice(Math.max(0, shown.start - 50), shown.end + 50))
           : offer?.label || evidence.layout.headingText,
-        ...(shown && { selector: selectorOf(shown, evidence.layout) }),
         chosen: place === winner,
         why: place === winner ? (verdict?.why ?? "") : whyNot(place, verdict),
         pick,
@@ -159,18 +158,8 @@ export function rankCandidates(evidence: PageEvidence, verdict: Verdict | null):
   );
 }
 
-/** The smallest element that holds the whole price, under its nearest named ancestors. */
-function selectorOf({ element, start, end }: Shown, { page: { shown } }: Layout): string {
-  const box = closest(element, (outer) => shown.startOf(outer) <= start && shown.endOf(outer) >= end) ?? element;
-  const steps = [selectorStep(box)];
-  for (let outer = box.parent; outer?.parent && steps.length < 3 && !steps[0]?.includes("#"); outer = outer.parent) {
-    if (selectorStep(outer) !== outer.name) steps.unshift(selectorStep(outer));
-  }
-  return steps.join(" ");
-}
-
 /** Names with digits are left out: they are usually generated, and change. */
-function selectorStep({ name, attributes }: Element): string {
+function stepName({ name, attributes }: Element): string {
   const stable = (text: string): boolean => /^[a-z][a-z_-]{0,50}$/i.test(text);
   const firstClass = attributes.class?.trim().split(/\s+/, 5).find(stable);
   return name.slice(0, 30) + (stable(attributes.id ?? "") ? `#${attributes.id}` : firstClass ? `.${firstClass}` : "");

@@ -7,7 +7,8 @@ import type { Page } from "../html/page.ts";
 import type { Element } from "../html/tree.ts";
 import { isCurrencyCode, localCurrencies } from "../text/currencies.ts";
 import { Layout } from "./layout.ts";
-import { isEligible, type Shown, shownPrices } from "./shown-prices.ts";
+import { isEligible, type Shown } from "./shown.ts";
+import { shownPrices } from "./shown-prices.ts";
 
 /** A shown price under this score is not taken on its own. */
 export const LIKELY = 4.5;

@@ -17,7 +17,7 @@ import { type Role, unitAfter } from "../text/price-labels.ts";
 import { rankCandidates, readPick } from "./candidates.ts";
 import { gatherEvidence, type PageEvidence, type Witness, witnessesOf } from "./evidence.ts";
 import { wallOrErrorPage } from "./page-kind.ts";
-import { isEligible, type Shown } from "./shown-prices.ts";
+import { isEligible, type Shown } from "./shown.ts";
 import { availabilityOnPage } from "./stock.ts";
 import { decide, type Verdict } from "./verdict.ts";
 
@@ -72,9 +72,9 @@ function judge(evidence: PageEvidence, pick: PricePick | undefined): { verdict: 
   const availability = (ofVariant && stated) || availabilityOnPage(layout, stated ?? "unknown");
   if (!verdict && availability !== "out_of_stock") return fail(noPrice(evidence));
 
-  // Data outlives the offer: a product that is gone and shows no price has none.
-  const withdrawn =
-    !pick && availability === "out_of_stock" && layout.heading && !evidence.shown.some(({ zone }) => zone === "main");
+  // Data outlives the offer: a product that is gone and shows no sure price has none.
+  const unshown = layout.heading && !evidence.shown.some(({ zone }) => zone === "main");
+  const withdrawn = !pick && availability === "out_of_stock" && (unshown || (verdict?.unsure && !verdict.offer));
   const main: Offer =
     verdict && !withdrawn
       ? toOffer(verdict, availability)

@@ -4,7 +4,7 @@ import { type Evidence, VISIBLE_PRICE } from "../reading.ts";
 import { sameAmount } from "../text/amounts.ts";
 import { currenciesOf, resolveCurrency } from "../text/currencies.ts";
 import { CERTAIN, isOtherVariant, LIKELY, type PageEvidence, type Witness } from "./evidence.ts";
-import { isEligible, type Shown } from "./shown-prices.ts";
+import { isEligible, type Shown } from "./shown.ts";
 
 const UNDER_THE_PRICE = new Set<Shown["role"]>(["member", "unit", "instalment", "before-tax", "used"]);
 

@@ -2,6 +2,8 @@ import { jsonrepair } from "jsonrepair";
 
 // Where an object, an array of them, or a string that holds either, starts in a script.
 const JSON_START = /\{\s*"|\[\s*\{\s*"|"\[?\{ ?\\"/g;
+// Stray quotes are mostly in these fields, which no price needs.
+const PROSE = /"(?:description|reviewBody)" *: *".{0,8000}?"(?= *(?:, *"[\w@]+" *:|\}))/g;
 const LONGEST_REPAIR = 60_000;
 
 export type JsonObject = Record<string, unknown>;
@@ -24,9 +26,12 @@ export function repairJson(text: string): unknown {
   const unwrapped = text.replace(/<!\[CDATA\[|\]\]>|<!--|-->/g, "").replace(/[\n\r\t]/g, " ");
   const end = Math.max(unwrapped.lastIndexOf("}"), unwrapped.lastIndexOf("]")) + 1;
   const body = unwrapped.slice(Math.max(0, unwrapped.search(/[{[]/)), end);
-  const plain = body.startsWith("{&quot;") ? body.replaceAll("&quot;", '"') : body;
+  const plain = `[${body.startsWith("{&quot;") ? body.replaceAll("&quot;", '"') : body}]`;
   try {
-    return parseJson(plain) ?? (plain.length > LONGEST_REPAIR ? undefined : JSON.parse(jsonrepair(plain)));
+    return (
+      parseJson(plain) ??
+      (plain.length > LONGEST_REPAIR ? undefined : JSON.parse(jsonrepair(plain.replace(PROSE, '"":""'))))
+    );
   } catch {
     return undefined;
   }

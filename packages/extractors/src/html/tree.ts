@@ -26,9 +26,8 @@ export class Tree {
 
   parseAll(markup: string): this {
     // Stray closing tags reach no handler, yet each costs the parser a search.
-    let tags = 0;
-    for (let at = markup.indexOf("</"); at >= 0; at = markup.indexOf("</", at + 2)) tags++;
-    this.spend(tags * 2);
+    for (let at = markup.indexOf("<"); at >= 0; at = markup.indexOf("<", at + 1))
+      this.spend(markup[at + 1] === "/" ? 2 : 0.5);
     this.parse(markup, 0, null);
     return this;
   }

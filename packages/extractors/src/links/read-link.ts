@@ -72,7 +72,9 @@ function findLinks(text: string): string[] {
   const schemeless = words.filter((word) => WITHOUT_SCHEME.test(word) && (alone || word.includes("/")));
   const links = [...schemeless.map((word) => `https://${word.replace(/^\/\//, "")}`)];
   if (!alone || links.length === 0) links.unshift(...(text.match(WITH_SCHEME) ?? []));
-  return links.slice(0, 10).map(trimPunctuation);
+  const trimmed = links.slice(0, 10).map(trimPunctuation);
+  // A link on its own is taken as it is, if it can be: a last full stop may be part of it.
+  return links[0] === text ? [text, ...trimmed] : trimmed;
 }
 
 function trimPunctuation(link: string): string {

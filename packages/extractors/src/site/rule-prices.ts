@@ -1,6 +1,7 @@
 import { SERIES, type Series } from "@lowtide/shared";
 import { chooseOffer } from "../data/choose-offer.ts";
-import type { DataOffer, DataProduct } from "../data/data-offer.ts";
+import type { DataOffer } from "../data/data-offer.ts";
+import type { StructuredProduct } from "../data/structured-data.ts";
 import { oneLine } from "../html/shown-text.ts";
 import type { PageRule, Source } from "../rules/page-schema.ts";
 import { findAmounts, firstPrice, parseMachinePrice } from "../text/amounts.ts";
@@ -22,7 +23,7 @@ export interface RuleScope {
   view: RulePage;
   link: URL;
   hints: string[];
-  structured: DataProduct | undefined;
+  structured: StructuredProduct | undefined;
 }
 
 /** For each series, what its methods read, in the rule's order. */
@@ -78,6 +79,8 @@ function structuredPrice(series: Series, { structured, link }: RuleScope, shown:
   const offers = structured?.offers.filter(({ used, price }) => used === (series === "used") && price !== "0") ?? [];
   const choice = chooseOffer(offers, link, shown);
   if (!structured || !choice || choice === "gone") return null;
+  // Data that only marks up the shown price would be the same witness twice.
+  if (structured.sameAsShown && shown.length > 0) return null;
   const { offer } = choice;
   const amount = series === "member" ? offer.memberPrice : offer.price;
   if (!amount || (offer.highPrice && !shown.includes(amount))) return null;

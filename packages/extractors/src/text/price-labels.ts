@@ -11,6 +11,10 @@ const BEFORE_TAX = `(?:ex|excl?|excluding|without|before|plus|\\+)\\.? ?(?:vat|g
 const INSTALMENT = `instal?lments?|payments? of|financ~|klarna|afterpay|affirm|clearpay|sezzle|emi|monthly|per month|a month|raten?|monatlich|mtl|mensu~|par mois|fois
   cuotas?|meses|parcelas?|(?:sem|com) juros|rata|raty|splátk~|taksit|в месяц|рассрочк~|月々|分期`;
 
+/** Complete in itself, so it says nothing of the amount that follows. */
+const BADGE =
+  /(?:(?:save|spar\S*|discount|rabatt|économisez|ahorra|sconto)(?: up to)? -?\d+ ?%|(?:free|kostenlose\S?|gratis) (?:shipping|delivery|versand|lieferung|verzending)|versandkostenfrei|(?:livraison|envío|frete|spedizione) (?:gr[aá]t\S+|offerte)|\d+[- ]years? warranty)[!. ]*$/;
+
 /** Words before an amount. The one nearest to it decides. */
 const BEFORE: [Role | "price", RegExp][] = [
   ["member", phrases(`(?:${MEMBER})(?: (?:price|preis|prix|precio|pris))?`)],
@@ -48,7 +52,7 @@ const BEFORE: [Role | "price", RegExp][] = [
   [
     "price",
     phrases(
-      "now|(?:sale|our|your|current|special|offer|non-? ?member) price|only|jetzt|nur|maintenant|ahora|agora|ora|nu|teraz|特價|特价|售價",
+      "now|(?:sale|our|your|current|special|offer) price|non-? ?members?(?: price)?|only|jetzt|nur|maintenant|ahora|agora|ora|nu|teraz|特價|特价|售價",
     ),
   ],
 ];
@@ -69,13 +73,13 @@ const AFTER: [Role, RegExp][] = [
   [
     "saving",
     phrases(
-      "^ ?(?:off|discount|coupon|voucher|cash ?back|savings?|rebate|credit|gift card|back|rabatt|gutschein|sparen|gespart|günstiger|de (?:réduction|remise|descuento|desconto)|offerts?|di sconto|korting|引き?)",
+      "^ ?(?:off|discount|coupon|voucher|(?:with|after|mit|avec|con|com) (?:\\S+ )?(?:coupon|voucher|code|rebate|trade-in|gutschein|cupón|código|cupom)|cash ?back|savings?|rebate|credit|gift card|back|rabatt|gutschein|sparen|gespart|günstiger|de (?:réduction|remise|descuento|desconto)|offerts?|di sconto|korting|引き?)",
     ),
   ],
   [
     "extra",
     phrases(
-      "^ ?(?:(?:shipping|delivery|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|(?:no|via) (?:pix|boleto)|or more|and (?:up|over)|以上))",
+      "^ ?(?:(?:(?:shipping|delivery)(?! (?:calculated|included|in|by|within|is))|postage|deposit|versand~|pfand|de (?:livraison|envío|frais)|d'achat|d'éco~|à vista|(?:no|via) (?:pix|boleto)|or more|and (?:up|over)|以上))",
     ),
   ],
   ["member", phrases(`^\\W{0,2}(?:(?:for|with|für|mit|pour|avec|para|con|when you) (?:\\S+ )?)?(?:${MEMBER})`)],
@@ -88,7 +92,7 @@ export function roleFromWordsAfter(after: string): Role | null {
 
 /** "price" when the nearest word says that this is the one to pay. */
 export function roleFromWordsBefore(before: string): Role | "price" | null {
-  const text = before.toLowerCase().replace(/\s+/g, " ");
+  const text = before.toLowerCase().replace(/\s+/g, " ").replace(BADGE, "");
   if (text.trim() === "") return null;
   let nearest: { role: Role | "price"; start: number; end: number } | null = null;
   for (const [role, pattern] of BEFORE) {
