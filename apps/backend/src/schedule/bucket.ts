@@ -66,14 +66,15 @@ export function steadyRate({ callsPerSecond, callsPerDay = Number.POSITIVE_INFIN
 }
 
 function metersOf(limits: SourceLimits, slowdown: number): { any: Meter; ordinary: Meter; quota?: Meter } {
-  const meter = (perSecond: number): Meter => {
+  const meter = (perSecond: number, leastBurst = 1): Meter => {
     const spacing = (SECOND * slowdown) / perSecond;
-    return { spacing, burst: Math.max(1, Math.floor(BURST_SPAN / spacing)) };
+    return { spacing, burst: Math.max(leastBurst, Math.floor(BURST_SPAN / spacing)) };
   };
   const { callsPerDay } = limits;
   const burst = Math.max(1, Math.floor((callsPerDay ?? 0) * QUOTA_RESERVE));
   const quota = callsPerDay ? { spacing: DAY / Math.max(1, callsPerDay - burst), burst } : undefined;
-  return { any: meter(limits.callsPerSecond), ordinary: meter(steadyRate(limits) * ORDINARY_SHARE), quota };
+  // Half a token of slack, so that an ordinary call that had to wait its turn does not delay all that follow.
+  return { any: meter(limits.callsPerSecond), ordinary: meter(steadyRate(limits) * ORDINARY_SHARE, 1.5), quota };
 }
 
 /** Ordinary checks are served first, as they cannot take more than their share. So neither kind starves the other. */

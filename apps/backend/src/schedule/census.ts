@@ -12,7 +12,7 @@ import type { Block } from "../storage/records/schedule.ts";
 import type { Conditions } from "./interval.ts";
 import { changePolicy } from "./policy.ts";
 import { publishPaces } from "./publish-paces.ts";
-import { reviewed } from "./replan.ts";
+import { OVERDUE_AFTER, reviewed } from "./replan.ts";
 import { Tally } from "./solve-paces.ts";
 import { isWatched, worthOf } from "./value.ts";
 
@@ -28,6 +28,7 @@ const LONGEST_SORTING = 5 * SECOND;
 interface Walk {
   cursor: string | null;
   listings: number;
+  overdue: number;
   tallies: Map<string, Tally>;
   /** The blocks whose watchers this walk tells. */
   blocks: Block[];
@@ -64,7 +65,13 @@ export function createCensus(context: Context, sources: Sources): Census {
 
   async function walkOn(conditions: Conditions): Promise<void> {
     const { policy, now } = conditions;
-    walk ??= { cursor: null, listings: 0, tallies: new Map(), blocks: policy.blocks.filter(({ told }) => !told) };
+    walk ??= {
+      cursor: null,
+      listings: 0,
+      overdue: 0,
+      tallies: new Map(),
+      blocks: policy.blocks.filter(({ told }) => !told),
+    };
     const { tallies, blocks } = walk;
     const { rows, cursor } = await storage.latest.scan(walk.cursor, PAGE_SIZE);
     await commitLatest(context, rows, (record) => reviewed(record, conditions, Math.random()));
@@ -76,11 +83,13 @@ export function createCensus(context: Context, sources: Sources): Census {
       tally.add(worthOf(record, now));
     }
     walk.listings += rows.length;
+    walk.overdue += rows.filter(({ nextCheckAt }) => nextCheckAt < now - OVERDUE_AFTER).length;
     walk.cursor = cursor;
     times.page = now + Math.floor((PAGE_INTERVAL * rows.length) / PAGE_SIZE / 10) * 10;
     if (cursor !== null) return;
 
-    const rest = Math.max(MINUTE, Math.min(HOUR, walk.listings * REST_FOR_EACH_LISTING));
+    // While there is a backlog, a valuable listing that falls due gets ahead of it only by being ranked.
+    const rest = Math.max(MINUTE, Math.min(HOUR, walk.listings * REST_FOR_EACH_LISTING) / (walk.overdue > 0 ? 10 : 1));
     [walk, lastTallies] = [undefined, tallies];
     times.sortedBy = 0;
     await publishPaces(context, sources, tallies);

@@ -6,11 +6,12 @@ import type { Context } from "../runtime/context.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "../runtime/worker.ts";
 import type { CheckRequest, CheckResult, SourceLimits, Sources } from "../sources/source.ts";
 import type { Policy } from "../storage/records/schedule.ts";
-import type { DueSite, Lane } from "../storage/storage.ts";
+import type { Claim, DueSite, Lane } from "../storage/storage.ts";
 import { currentPressure } from "./backpressure.ts";
 import { type Calls, isTroubled, readyAt } from "./bucket.ts";
 import { createCensus } from "./census.ts";
 import { type Call, heeder } from "./heed.ts";
+import { FIRST_CHECKS_FROM } from "./plan.ts";
 import { currentConditions } from "./policy.ts";
 import { takeBudget, takeCalls } from "./token-bucket.ts";
 
@@ -18,6 +19,8 @@ const REDISPATCH_AFTER = 2 * MINUTE;
 const MOST_DUE_COUNTED = 1000;
 /** Calls that one checker may have open to one site, in each lane: more for a faster source. */
 const OPEN_CALLS = { least: 16, most: 256, span: SECOND / 20 };
+/** One urgent claim in this many begins with first checks, so that a flood of requests cannot starve them. */
+const FIRST_CHECKS_TURN = 10;
 const LANES: Lane[] = ["urgent", "ordinary"];
 
 interface SiteState {
@@ -25,6 +28,7 @@ interface SiteState {
   readyAt: Calls;
   /** Sites that share a source or the budget take turns. */
   turn: number;
+  urgentClaims: number;
 }
 
 interface Want extends Calls {
@@ -69,7 +73,7 @@ export function createChecker(context: Context, sources: Sources): Worker {
 
   function wantOf({ site, count, urgent }: DueSite, now: number): Want {
     const limits = sources.limits(site);
-    const state = states.get(site) ?? { readyAt: { urgent: 0, ordinary: 0 }, turn: 0 };
+    const state = states.get(site) ?? { readyAt: { urgent: 0, ordinary: 0 }, turn: 0, urgentClaims: 0 };
     const byRate = Math.floor((limits.callsPerSecond * OPEN_CALLS.span) / SECOND);
     const mostOpen = Math.max(OPEN_CALLS.least, Math.min(OPEN_CALLS.most, byRate));
     const calls = (lane: Lane, listings: number): number =>
@@ -92,6 +96,13 @@ export function createChecker(context: Context, sources: Sources): Worker {
     }
   }
 
+  async function claim(state: SiteState, request: Claim): Promise<string[]> {
+    if (request.lane === "ordinary" || ++state.urgentClaims % FIRST_CHECKS_TURN > 0) return schedule.claim(request);
+    const first = await schedule.claim({ ...request, from: FIRST_CHECKS_FROM });
+    const limit = request.limit - first.length;
+    return limit > 0 ? [...first, ...(await schedule.claim({ ...request, limit }))] : first;
+  }
+
   /** True if it started a call. */
   async function dispatch(want: Want, policy: Policy): Promise<boolean> {
     const { site, limits, state, ordinary, urgent } = want;
@@ -105,7 +116,7 @@ export function createChecker(context: Context, sources: Sources): Worker {
     let hasStarted = false;
     for (const lane of LANES.filter((name) => room[name] > 0)) {
       const until = startedAt + REDISPATCH_AFTER;
-      const claimed = await schedule.claim({ site, lane, now: startedAt, until, limit: room[lane] });
+      const claimed = await claim(state, { site, lane, now: startedAt, until, limit: room[lane] });
       for (let start = 0; start < claimed.length; start += batchSize) {
         const listingIds = claimed.slice(start, start + batchSize);
         tasks.start(makeCall({ site, limits, listingIds, startedAt, wasTroubled: isTroubled(bucket), policy }, lane));

@@ -8,7 +8,7 @@ export interface Meter {
 }
 
 export function tokensAt(nextAt: number, meter: Meter, now: number): number {
-  return nextAt > now ? 0 : Math.min(meter.burst, Math.floor((now - nextAt) / meter.spacing) + 1);
+  return nextAt > now ? 0 : Math.floor(Math.min(meter.burst, (now - nextAt) / meter.spacing + 1));
 }
 
 export function afterSpending(

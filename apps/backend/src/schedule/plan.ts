@@ -8,6 +8,7 @@ import { isParked, movesAfterChange } from "./value.ts";
 
 /** More than any time. Each kind of priority check has a band of places this wide, below zero. */
 const BAND = 2 ** 43;
+export const FIRST_CHECKS_FROM = -BAND;
 /** A listing that meets more 429s than this in a row stops going straight back in the queue. */
 const PUT_BACK_TRIES = 4;
 /** For this many tries a failure is taken to be passing, and the backoff stays well under the interval. */

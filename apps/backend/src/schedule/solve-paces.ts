@@ -6,7 +6,7 @@ import type { Worth } from "./value.ts";
 
 /** Plans stay this far under a limit. A queue that is fed at its full rate never empties. */
 const SOURCE_HEADROOM = 0.9;
-const BUDGET_HEADROOM = 0.97;
+const BUDGET_HEADROOM = 0.99;
 /** Once a daily check of everything takes more than this share, the longest interval grows as well. */
 const TAIL_SHARE = 0.8;
 const CELLS_A_DOUBLING = 6;

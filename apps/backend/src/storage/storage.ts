@@ -41,14 +41,16 @@ export interface Claim {
   site: string;
   /** Absent: both. */
   lane?: Lane;
+  /** Passes over the places below this. */
+  from?: number;
   now: number;
   until: number;
   limit: number;
 }
 
 /** The places that a claim may take, both ends included. */
-export function placesOf({ lane, now }: Pick<Claim, "lane" | "now">): [from: number, to: number] {
-  return [lane === "ordinary" ? 0 : Number.MIN_SAFE_INTEGER, lane === "urgent" ? -1 : now];
+export function placesOf({ lane, from, now }: Pick<Claim, "lane" | "from" | "now">): [from: number, to: number] {
+  return [from ?? (lane === "ordinary" ? 0 : Number.MIN_SAFE_INTEGER), lane === "urgent" ? -1 : now];
 }
 
 export interface Schedule {

@@ -76,8 +76,8 @@ export function redisSchedule(partitions: Partitions, signals: Signals): Schedul
         return { site, count: urgent + Math.min(ordinary, countLimit), urgent };
       });
     },
-    async claim({ site, lane, now, until, limit }) {
-      const span = placesOf({ lane, now });
+    async claim({ site, lane, from, now, until, limit }) {
+      const span = placesOf({ lane, from, now });
       const peeked = await partitions.each(async (partition) => {
         const places = await partitions.run<number[]>(partition, PEEK, [now, site, limit, ...span]);
         return places.map((place) => ({ partition, place }));

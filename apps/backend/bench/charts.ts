@@ -1,0 +1,108 @@
+// Chart reads a second over REST, beside bare Fastify sending the same bytes. Each server is a process of its own.
+// BENCH_LISTINGS and BENCH_SECONDS set its size. It runs on the storage that the settings name.
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { DAY, SECOND } from "@lowtide/shared";
+import { Pool } from "undici";
+import { issueCredential } from "../src/accounts/credentials.ts";
+import { createUser } from "../src/accounts/users.ts";
+import { openContext } from "../src/runtime/open-context.ts";
+import { parseSettings } from "../src/runtime/settings.ts";
+import { freshStorage } from "../test/support/fresh-storage.ts";
+import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
+import { percentile } from "./support/figures.ts";
+import { LISTINGS, listingIdOf, storeListings } from "./support/many-listings.ts";
+
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 10);
+const CONNECTIONS = 32;
+const STEADY_RATE = 2400;
+
+const PICKS = {
+  cached: () => Math.floor(Math.random() * 100),
+  /** Zipf's law: the listing of rank n is read in proportion to 1 ÷ n. */
+  skewed: () => Math.floor(LISTINGS ** Math.random()) - 1,
+  uniform: () => Math.floor(Math.random() * LISTINGS),
+};
+
+async function startChild(environment) {
+  const child = fork(new URL("./support/chart-server.ts", import.meta.url), {
+    env: { ...process.env, ...environment },
+  });
+  const [port] = await once(child, "message");
+  const pool = new Pool(`http://127.0.0.1:${port}`, { connections: CONNECTIONS });
+  return {
+    async read(number, headers = {}) {
+      const path = `/api/v1/listings/${encodeURIComponent(listingIdOf(number))}/history?series=new&range=90d`;
+      const { statusCode, body } = await pool.request({ method: "GET", path, headers });
+      if (statusCode !== 200) throw new Error(`${path} answered ${statusCode}.`);
+      return body.text();
+    },
+    async processorSeconds() {
+      child.send("time");
+      return (await once(child, "message"))[0];
+    },
+    async [Symbol.asyncDispose]() {
+      await pool.close();
+      child.kill();
+      await once(child, "exit");
+    },
+  };
+}
+
+async function flatOut(read: () => Promise<unknown>, seconds: number): Promise<number> {
+  const end = performance.now() + seconds * SECOND;
+  let reads = 0;
+  const connection = async () => {
+    for (; performance.now() < end; reads += 1) await read();
+  };
+  await Promise.all(Array.from({ length: CONNECTIONS }, connection));
+  return reads;
+}
+
+/** Each read is timed from when it should have been sent, so that a stall cannot hide. */
+async function p99AtSteadyRate(read: () => Promise<unknown>): Promise<number> {
+  const start = performance.now();
+  const waits = [];
+  while (waits.length < STEADY_RATE * SECONDS) {
+    const dueAt = start + (waits.length * SECOND) / STEADY_RATE;
+    if (dueAt > performance.now()) await new Promise((resolve) => setTimeout(resolve, 1));
+    else waits.push(read().then(() => performance.now() - dueAt));
+  }
+  return Math.round(percentile(await Promise.all(waits), 99));
+}
+
+async function measure(server, pick: () => number, headers = {}) {
+  const read = () => server.read(pick(), headers);
+  await flatOut(read, SECONDS / 2);
+  const before = await server.processorSeconds();
+  const reads = await flatOut(read, SECONDS);
+  return {
+    "a second": Math.round(reads / SECONDS),
+    "a second of the server's CPU": Math.round(reads / ((await server.processorSeconds()) - before)),
+    [`p99 at ${STEADY_RATE}/s, ms`]: await p99AtSteadyRate(read),
+  };
+}
+
+export async function run(): Promise<void> {
+  const fresh = await freshStorage();
+  const environment = { ...QUICK_SETTINGS, ...fresh.environment };
+  const context = await openContext(parseSettings(environment), { serving: false });
+  await storeListings(context, { points: 10, dueAt: () => Date.now() + DAY });
+  const { id: userId } = await createUser(context, { email: "reader@example.org" });
+  const { token } = await issueCredential(context, { userId, kind: "api", name: "Benchmark" });
+  await context.storage.close();
+
+  const rows = {};
+  {
+    await using lowtide = await startChild(environment);
+    await using bare = await startChild({ BARE_BODY: await lowtide.read(0) });
+    rows["bare Fastify"] = await measure(bare, PICKS.uniform);
+    for (const [name, pick] of Object.entries(PICKS)) {
+      rows[`public, ${name}`] = await measure(lowtide, pick);
+      rows[`signed in, ${name}`] = await measure(lowtide, pick, { authorization: `Bearer ${token}` });
+    }
+  }
+  console.log(`${LISTINGS} listings of ten points, ${context.storage.kind}`);
+  console.table(rows);
+  fresh.release();
+}
