@@ -5,6 +5,7 @@ import { hasRole } from "../accounts/staff.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import type { CookiePurpose } from "./cookies.ts";
+import { DEVICE_POWERS } from "./device-powers.ts";
 import { explainError } from "./explain-error.ts";
 
 /** What every procedure is given: the process's services, and who is calling. */
@@ -62,8 +63,9 @@ export function refuseDevice({ credential }: Caller): void {
 }
 
 const procedureFor = (role: Role) =>
-  trpc.procedure.meta({ access: role }).use(({ ctx, next }) => {
+  trpc.procedure.meta({ access: role }).use(({ ctx, path, next }) => {
     const caller = requireRole(ctx.caller, role);
+    if (!DEVICE_POWERS.has(path)) refuseDevice(caller);
     return next({ ctx: { caller, user: caller.user } });
   });
 

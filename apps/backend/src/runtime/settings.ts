@@ -42,6 +42,7 @@ const environmentSchema = z.object({
   LOWTIDE_CHECK_BUDGET: number.positive().default(15_000),
   LOWTIDE_API_RATE: number.min(0).default(50),
   LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
+  LOWTIDE_DISCOVERIES: number.int().min(0).default(200),
   LOWTIDE_ALERT_RATE: number.min(0).default(20_000),
   LOWTIDE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
@@ -71,6 +72,8 @@ export interface Settings extends AccessSettings {
   checkBudget: number;
   apiRate: number;
   manualChecks: number;
+  /** Unknown listings that reports may add in a day. */
+  discoveries: number;
   /** Alerts a second from large crossings, over all processes. 0 lifts the quota. */
   alertRate: number;
   logLevel: string;
@@ -116,6 +119,7 @@ export function parseSettings(environment: Record<string, string | undefined>): 
     checkBudget: values.LOWTIDE_CHECK_BUDGET,
     apiRate: values.LOWTIDE_API_RATE,
     manualChecks: values.LOWTIDE_MANUAL_CHECKS,
+    discoveries: values.LOWTIDE_DISCOVERIES,
     alertRate: values.LOWTIDE_ALERT_RATE,
     logLevel: values.LOWTIDE_LOG_LEVEL,
   };

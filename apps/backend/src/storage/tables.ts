@@ -3,12 +3,14 @@ import type { Closing, Credential, Invitation, Login, Staff, User } from "./reco
 import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
 import type { Channel, FeedEntry, SigningKey } from "./records/channels.ts";
 import type { Assignment, Heartbeat, Progress } from "./records/cluster.ts";
+import type { ExchangeRates, Group } from "./records/groups.ts";
 import type { Rollup } from "./records/history.ts";
 import type { ChangePoint, Listing } from "./records/listings.ts";
 import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
+import type { Install, PrivateYear } from "./records/reports.ts";
 import type { HealthCount, ListingAlias, PendingMark, RuleState, StoredBundle, Sweep } from "./records/rules.ts";
 import type { Favourite, Policy } from "./records/schedule.ts";
-import type { Watch, WatchIntent } from "./records/watches.ts";
+import type { ImportTurn, Watch, WatchIntent } from "./records/watches.ts";
 import type { Queue } from "./storage.ts";
 import { type AnyTable, defineTable, type TableDefinition } from "./table.ts";
 
@@ -34,6 +36,14 @@ export const TABLES = {
     sort: { watchId: "text" },
   }),
   watches: defineTable<Watch>()({ name: "watches", mode: "swap", partition: { userId: "text" }, sort: { id: "text" } }),
+  importTurns: defineTable<ImportTurn>()({ name: "import_turns", mode: "swap", partition: { userId: "text" } }),
+  groups: defineTable<Group>()({
+    name: "listing_groups",
+    mode: "swap",
+    partition: { userId: "text" },
+    sort: { id: "text" },
+  }),
+  exchangeRates: defineTable<ExchangeRates>()({ name: "exchange_rates", mode: "last", partition: { source: "text" } }),
   seriesStates: defineTable<SeriesState>()({
     name: "series_states",
     mode: "swap",
@@ -97,6 +107,13 @@ export const TABLES = {
     sort: { listingId: "text", series: "text" },
   }),
   sweeps: defineTable<Sweep>()({ name: "sweeps", mode: "swap", partition: { list: "text" }, sort: { id: "text" } }),
+  installs: defineTable<Install>()({ name: "installs", mode: "swap", partition: { key: "text" } }),
+  privatePoints: defineTable<PrivateYear>()({
+    name: "private_points",
+    mode: "swap",
+    partition: { userId: "text" },
+    sort: { listingId: "text", series: "text", source: "text", year: "integer" },
+  }),
   deadLetters: defineTable<DeadLetter>()({
     name: "dead_letters",
     mode: "last",

@@ -21,7 +21,11 @@ export async function resolveLink(client: GuardedClient, text: string, rules?: R
 }
 
 /** Stores a listing unless it is known. One with no known price is checked at once, unless `urgent` is off. */
-export async function addListing(context: Context, link: ListingLink, { urgent = true } = {}): Promise<Listing> {
+export async function addListing(
+  context: Context,
+  link: ListingLink,
+  { urgent = true, firstCheckAt }: { urgent?: boolean; firstCheckAt?: number } = {},
+): Promise<Listing> {
   const { id, url, supported, currency } = link;
   const blank = { id, url, supported, currency, title: null, imageUrl: null, gtin: null, createdAt: context.now() };
   const listing = await updateRow(context.storage.tables.listings, { id }, (known) => (known ? undefined : blank));
@@ -31,7 +35,11 @@ export async function addListing(context: Context, link: ListingLink, { urgent =
       [id],
       (record) => record.requestedAt === undefined && needsFirstCheck(record, context.now()),
     );
-  await updateLatest(context, [id], (record) => (record.sequence === 0 ? { record, events: [] } : undefined));
+  await updateLatest(context, [id], (record) =>
+    record.sequence === 0
+      ? { record: { ...record, nextCheckAt: firstCheckAt ?? record.nextCheckAt }, events: [] }
+      : undefined,
+  );
   return listing as Listing;
 }
 

@@ -16,7 +16,7 @@ const minor = z.number().nullable();
 const gap = z.enum(["out_of_stock", "no_offer", "unchecked"]).nullable();
 const seriesKey = z.object({ listingId: idField, series: z.enum(SERIES).default("new") });
 
-const pointSchema = z.object({
+export const pointSchema = z.object({
   at: timeField.describe("For a day, week or month: its start, in UTC."),
   priceMinor: minor.describe("Null in a gap. For a day, week or month: its last price."),
   gap,
