@@ -33,9 +33,7 @@ const SYMBOL_OWNERS: Record<string, string[]> = {
 };
 const DOLLAR_SIGN_USERS = /^(?:..D|MXN|BRL|ARS|CLP|COP|UYU)$/;
 
-export type SplitAmount =
-  | { ok: true; number: string; marks: string[]; refuse(why: string): Unreadable }
-  | Unreadable;
+export type SplitAmount = { ok: true; number: string; marks: string[]; refuse(why: string): Unreadable } | Unreadable;
 
 /** Parts the digits and separators from the currency marks before and after them. */
 export function splitAmount(text: string): SplitAmount {

@@ -59,6 +59,25 @@ program
   .description("put a backup in the database's place, and keep the old one; a running server starts again on it")
   .action(async (file) => (await import("./backup.ts")).runRestore(file));
 
+program
+  .command("import <file>")
+  .description("add watches from a CSV, XLSX, JSON or text file, or another tracker's backup; - is standard input")
+  .option("--user <email>", "whose watches they are")
+  .option("--dry-run", "store nothing, and print one JSON line a watch")
+  .option("--column <field=header>", "such as target=Max or link=2; repeat it", (pair, pairs: string[] = []) => [
+    ...pairs,
+    pair,
+  ])
+  .addOption(new Option("--decimal <mark>", "settles amounts such as 1.234").choices(["point", "comma"]))
+  .option("--marketplace <site>", "for ASINs that come with none, such as amazon.de")
+  .action(async (file, options) => (await import("./import.ts")).runImportCommand(file, options));
+program
+  .command("export")
+  .description("print all of a user's data as JSON, or their watches as CSV")
+  .requiredOption("--user <email>", "whose data")
+  .addOption(new Option("--format <format>", "what to print").choices(["json", "csv"]).default("json"))
+  .action(async (options) => (await import("./export.ts")).runExport(options));
+
 const deadLetters = program.command("dead-letters").description("work that kept failing");
 deadLetters
   .command("list")

@@ -1,4 +1,5 @@
 // One call to a source, and all that follows from its answers.
+
 import { isDeepStrictEqual } from "node:util";
 import { DAY, decimalToMinor, SERIES, siteOf } from "@lowtide/shared";
 import { countCheck } from "../health/tally.ts";
@@ -15,6 +16,7 @@ import { updateRow } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Listing } from "../storage/records/listings.ts";
 import type { LatestChange } from "../storage/storage.ts";
+import { wakeAwaiting } from "../watches/awaited-currency.ts";
 import { type Check, type Detection, detect } from "./detect.ts";
 import { commitLatest, loadLatest } from "./latest.ts";
 import { hasHalved } from "./suspicion.ts";
@@ -75,6 +77,7 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
     const { listing, record: before, result } = byListing.get(record.listingId) as Answered;
     count("checks", listing.supported ? siteOf(listing.id) : "other", record.failure?.reason ?? "read");
     countCheck(context, { before, result, detection });
+    if (before.currency === null && record.currency !== null) await wakeAwaiting(context, listing.id);
     if (isParked(record)) await tellOfParking(context, listing, record);
   }
 }

@@ -4,6 +4,7 @@ import { Refusal } from "../runtime/refusal.ts";
 import { updateRow } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { LatestChange } from "../storage/storage.ts";
+import { wakeAwaiting } from "../watches/awaited-currency.ts";
 import { publish } from "./detect.ts";
 import { commitLatest, loadOneLatest } from "./latest.ts";
 import { withStaleGaps } from "./staleness.ts";
@@ -25,6 +26,7 @@ export async function settlePending(context: Context, verdict: Verdict): Promise
   await updateRow(context.storage.tables.listings, { id: verdict.listingId }, (listing) =>
     listing && listing.currency !== currency ? { ...listing, currency } : undefined,
   );
+  if (before.currency === null) await wakeAwaiting(context, verdict.listingId);
 }
 
 function settled(

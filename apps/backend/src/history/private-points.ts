@@ -5,7 +5,6 @@ import { Refusal } from "../runtime/refusal.ts";
 import { updateRow, wholeRange } from "../storage/access.ts";
 import type { PrivatePoint, PrivateYear } from "../storage/records/reports.ts";
 
-export const BROWSER_SOURCE = "browser";
 /** It keeps a row under 100 KB. */
 export const MOST_PRIVATE_POINTS_A_YEAR = 3500;
 

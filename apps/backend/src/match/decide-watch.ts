@@ -1,6 +1,7 @@
 // What an event about one watch means for it.
 import type { LogEntry, SentEvent, SingleWatchEvent, WatchEvent } from "../storage/records/log-events.ts";
 import type { Decision, SeriesState, WatchRecord } from "../storage/records/matching.ts";
+import type { Carried } from "../storage/records/watches.ts";
 import { subFor } from "./index-rows.ts";
 import { alertId, judge, type Market, rearmed } from "./judge.ts";
 import { targetBelow } from "./targets.ts";
@@ -40,11 +41,21 @@ function created(event: WatchEvent, sub: number): WatchRecord {
   const targetMinor = kind === "under" ? (event.targetMinor ?? null) : null;
   const state = targetMinor === null ? "PENDING" : "ARMED";
   const terms = { version, active, kind, targetMinor, percent, againPercent };
-  return { userId, watchId, listingId, series, sub, ...terms, state, epoch: 0, stamp: 0 };
+  const record: WatchRecord = { userId, watchId, listingId, series, sub, ...terms, state, epoch: 0, stamp: 0 };
+  if (event.awaitsCurrency) return { ...record, awaitsCurrency: true };
+  return event.carried ? carriedOver(record, event.carried) : record;
+}
+
+function carriedOver(record: WatchRecord, { state, targetMinor, baseMinor, toldMinor }: Carried): WatchRecord {
+  const again = toldMinor === undefined ? undefined : { toldMinor, fired: false };
+  return { ...record, state, targetMinor: record.targetMinor ?? targetMinor ?? null, baseMinor, again };
 }
 
 function edited(before: WatchRecord, event: WatchEvent, market: Market): WatchRecord {
-  if (event.kind !== before.kind || (event.rebasedVersion ?? 0) > before.version) {
+  // A paused watch is in no index, so it was not asked whether its target rests on a price that has since gone.
+  const missedBaselines = !before.active && before.kind !== "under" && before.stamp < (market.baselinesAt ?? 0);
+  const isRebased = missedBaselines || (event.rebasedVersion ?? 0) > before.version;
+  if (before.awaitsCurrency || event.kind !== before.kind || isRebased) {
     // The old epoch's alerts must not move the new target.
     return { ...created(event, before.sub), epoch: before.epoch + 1, toldEpoch: before.epoch };
   }

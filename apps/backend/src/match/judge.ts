@@ -4,7 +4,7 @@ import type { Alert } from "../storage/records/alerts.ts";
 import type { Decision, SeriesState, WatchRecord } from "../storage/records/matching.ts";
 import { againTarget, firingTarget, lowestTargetStillMet, targetBelow } from "./targets.ts";
 
-export type Market = Pick<SeriesState, "priceMinor" | "previousMinor" | "gap" | "lowMinor" | "inStock">;
+export type Market = Pick<SeriesState, "priceMinor" | "previousMinor" | "gap" | "lowMinor" | "inStock" | "baselinesAt">;
 
 export function alertId(watchId: string, epoch: number): string {
   return derivedId(watchId, epoch);
@@ -21,7 +21,7 @@ export function rearmed(record: WatchRecord): WatchRecord {
 
 /** Brings a watch into line with the market, as of the event at `position`. With nothing to do, it gives the same record. */
 export function judge(record: WatchRecord, market: Market, position: number): Pick<Decision, "after" | "alert"> {
-  if (!record.active) return { after: record };
+  if (!record.active || record.awaitsCurrency) return { after: record };
   const price = currentPrice(market);
   const settled = record.kind === "restock" ? settleStock(record, market) : settleTarget(record, market);
   const fired = price === null ? undefined : fire(settled, price);

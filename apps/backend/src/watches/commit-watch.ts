@@ -15,8 +15,9 @@ export function isActive(watch: Pick<Watch, "paused" | "deleted">): boolean {
 
 export function watchEvent(watch: Watch): WatchEvent {
   const { userId, id: watchId, listingId, series, version, resumedVersion, rebasedVersion } = watch;
-  const { kind, targetMinor, percent, againPercent } = watch;
-  const terms = { kind, targetMinor, percent, againPercent, active: isActive(watch) };
+  const { kind, targetMinor, percent, againPercent, carried } = watch;
+  const origin = watch.awaited ? { awaitsCurrency: true as const } : carried && { carried };
+  const terms = { kind, targetMinor, percent, againPercent, active: isActive(watch), ...origin };
   return { type: "watch", listingId, series, userId, watchId, version, resumedVersion, rebasedVersion, ...terms };
 }
 

@@ -24,14 +24,16 @@ export interface NewWatch extends WatchEdit {
   kind: WatchKind;
   series?: Series;
   tellAfter?: number;
+  /** Stored as they are, so a date may have passed. */
+  imported?: Partial<WatchFields>;
 }
 
 export async function createWatch(context: Context, userId: string, input: NewWatch): Promise<Watch> {
   const now = context.now();
   const latest = await loadOneLatest(context, input.listingId);
-  const { listingId, series = defaultSeries(latest), tellAfter, ...edit } = input;
+  const { listingId, series = defaultSeries(latest), tellAfter, imported, ...edit } = input;
   const key = { userId, id: newId(now) };
-  const blank = { ...key, listingId, series, kind: edit.kind, createdAt: now, paused: false, tellAfter };
+  const blank = { ...key, listingId, series, kind: edit.kind, createdAt: now, paused: false, tellAfter, ...imported };
   const fields = withEdit(blank, edit, now);
   await checkChannels(context, userId, edit.channelIds);
   // A stale price becomes a gap first, so that the watch is neither judged nor based on it.
@@ -78,7 +80,7 @@ export async function rebaseWatch(context: Context, key: WatchKey): Promise<void
   await commitWatch(
     context,
     key,
-    (watch): WatchFields => ({ ...existing(watch), rebasedVersion: existing(watch).version + 1 }),
+    (watch): WatchFields => ({ ...existing(watch), carried: undefined, rebasedVersion: existing(watch).version + 1 }),
   );
 }
 

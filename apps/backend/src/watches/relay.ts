@@ -6,6 +6,7 @@ import type { Lease } from "../runtime/share-work.ts";
 import type { Worker } from "../runtime/worker.ts";
 import { reportFavourite } from "../schedule/demand.ts";
 import type { Watch, WatchIntent } from "../storage/records/watches.ts";
+import { awaitsCurrency, settleOrWait } from "./awaited-currency.ts";
 import { addIntent, commitWatch, RELAY_DELAY, watchEvent } from "./commit-watch.ts";
 import { atTime, nextTimedChange } from "./watch-edits.ts";
 
@@ -34,6 +35,7 @@ async function relay(context: Context, intent: WatchIntent): Promise<void> {
     return addIntent(context, intent, now() + RELAY_DELAY);
   }
   await reportFavourite(context, watch);
+  if (watch.version === intent.version && awaitsCurrency(watch)) await settleOrWait(context, watch);
   const changesAt = watch.version === intent.version ? nextTimedChange(watch) : undefined;
   if (changesAt === undefined) return;
   if (changesAt > now()) await addIntent(context, intent, changesAt);

@@ -3,6 +3,8 @@ import { MAX_MINOR, type WatchKind } from "@lowtide/shared";
 import { Refusal } from "../runtime/refusal.ts";
 import type { WatchFields } from "./commit-watch.ts";
 
+const TERMS = ["kind", "targetMinor", "percent"] as const;
+
 /** A field that is absent stays as it is, and null clears it. */
 export interface WatchEdit {
   kind?: WatchKind;
@@ -25,8 +27,10 @@ export function withEdit(watch: WatchFields, edit: WatchEdit, now: number): Watc
   if ((snoozedUntil ?? Number.POSITIVE_INFINITY) <= now)
     throw new Refusal("invalid", "A snooze must end in the future.");
   const given = Object.entries(plain).filter(([, value]) => value !== undefined);
+  const hasNewTerms = TERMS.some((term) => edit[term] !== undefined && edit[term] !== watch[term]);
+  const kept = hasNewTerms ? { ...watch, awaited: undefined, carried: undefined } : watch;
   const edited = withTerms(
-    { ...watch, ...Object.fromEntries(given.map(([field, value]) => [field, value ?? undefined])) },
+    { ...kept, ...Object.fromEntries(given.map(([field, value]) => [field, value ?? undefined])) },
     edit,
   );
   if (bought) return { ...edited, paused: true, snoozedUntil: undefined, boughtAt: now };
@@ -47,7 +51,7 @@ function withTerms(watch: WatchFields, edit: WatchEdit): WatchFields {
   if (kind !== "percent" && edit.percent !== undefined) {
     throw new Refusal("invalid", `A ${kind} watch has no percent. Set its kind to "percent" as well.`);
   }
-  if (kind === "under" && !isWholeWithin(watch.targetMinor, MAX_MINOR)) {
+  if (kind === "under" && !watch.awaited && !isWholeWithin(watch.targetMinor, MAX_MINOR)) {
     throw new Refusal("invalid", "targetMinor must be a whole number of minor units, more than 0.");
   }
   if (kind === "percent" && !isWholeWithin(watch.percent, 99)) {

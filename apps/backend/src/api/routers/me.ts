@@ -5,26 +5,10 @@ import { changePassword } from "../../accounts/reset-password.ts";
 import { checkPassword } from "../../accounts/sign-in.ts";
 import { updateUser } from "../../accounts/users.ts";
 import { Refusal } from "../../runtime/refusal.ts";
-import { localeField, newPasswordField, passwordField, timeZoneField } from "../account-fields.ts";
+import { newPasswordField, passwordField } from "../account-fields.ts";
 import { leaveForProvider } from "../serve-oidc.ts";
 import { type ApiContext, accountProcedure, router, userProcedure } from "../trpc.ts";
-import { defaultRuleSchema, meSchema, quietHoursSchema, summarySchema, viewMe } from "../views/user-view.ts";
-
-const settingsInput = z.strictObject({
-  digestSeconds: z.int().min(0).max(86_400).optional().describe("0 sends each alert at once."),
-  timeZone: timeZoneField.optional(),
-  locale: localeField.nullish(),
-  quietHours: quietHoursSchema
-    .refine(({ from, to }) => from !== to, "must end at another time than they begin")
-    .nullish(),
-  summary: summarySchema.nullish(),
-  dailyCap: z.int().min(1).max(1000).nullish(),
-  defaultRule: defaultRuleSchema
-    .refine(({ kind, percent }) => (kind === "percent") === (percent !== undefined), {
-      error: 'must have a percent for the kind "percent", and for no other',
-    })
-    .nullish(),
-});
+import { meSchema, settingsChange, settingsInput, viewMe } from "../views/user-view.ts";
 
 export const meRouter = router({
   get: userProcedure
@@ -36,10 +20,9 @@ export const meRouter = router({
     .meta({ rest: "PATCH /me", summary: "Change your settings. Null turns one off" })
     .input(settingsInput)
     .output(meSchema)
-    .mutation(async ({ ctx: { context, user }, input }) => {
-      const change = Object.entries(input).map(([name, value]) => [name, value ?? undefined]);
-      return viewMe(await updateUser(context, user.id, Object.fromEntries(change)));
-    }),
+    .mutation(async ({ ctx: { context, user }, input }) =>
+      viewMe(await updateUser(context, user.id, settingsChange(input))),
+    ),
 
   changePassword: accountProcedure
     .input(z.object({ currentPassword: passwordField.optional(), password: newPasswordField }))

@@ -2,6 +2,7 @@ import { ROLES } from "@lowtide/shared";
 import * as z from "zod";
 import { defaultRuleOf } from "../../accounts/default-rule.ts";
 import type { User } from "../../storage/records/accounts.ts";
+import { localeField, timeZoneField } from "../account-fields.ts";
 import { isoTime, timeField } from "../fields.ts";
 import { percentField } from "../watch-input.ts";
 
@@ -17,6 +18,29 @@ export const defaultRuleSchema = z.strictObject({
   percent: percentField.optional(),
   againPercent: percentField.optional(),
 });
+
+export const settingsInput = z.strictObject({
+  digestSeconds: z.int().min(0).max(86_400).optional().describe("0 sends each alert at once."),
+  timeZone: timeZoneField.optional(),
+  locale: localeField.nullish(),
+  quietHours: quietHoursSchema
+    .refine(({ from, to }) => from !== to, "must end at another time than they begin")
+    .nullish(),
+  summary: summarySchema.nullish(),
+  dailyCap: z.int().min(1).max(1000).nullish(),
+  defaultRule: defaultRuleSchema
+    .refine(({ kind, percent }) => (kind === "percent") === (percent !== undefined), {
+      error: 'must have a percent for the kind "percent", and for no other',
+    })
+    .nullish(),
+});
+
+export type SettingsInput = z.infer<typeof settingsInput>;
+
+/** Null turns a setting off. */
+export function settingsChange(input: SettingsInput): Partial<User> {
+  return Object.fromEntries(Object.entries(input).map(([name, value]) => [name, value ?? undefined]));
+}
 
 export const userSchema = z.object({
   id: z.string(),

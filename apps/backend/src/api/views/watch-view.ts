@@ -12,6 +12,10 @@ export const watchSchema = z.object({
   kind: z.enum(WATCH_KINDS),
   state: z.enum(["PENDING", "ARMED", "MET"]).describe("PENDING until the last change has been judged."),
   targetMinor: z.number().nullable().describe("The target in force. Null for restock, and before a first price."),
+  awaited: z
+    .object({ target: z.string().optional(), currency: z.string().optional(), problem: z.string().optional() })
+    .optional()
+    .describe("An imported target that waits for the shop's currency, or with a `problem`, does not fit it."),
   percent: z.number().nullable(),
   againPercent: z.number().nullable(),
   paused: z.boolean(),
@@ -43,6 +47,7 @@ function viewWatch(watch: Watch, record: WatchRecord | undefined): WatchView {
     kind: watch.kind,
     state: record && record.version >= watch.version ? record.state : "PENDING",
     targetMinor: watch.targetMinor ?? (sameTerms ? record.targetMinor : null),
+    awaited: watch.awaited,
     percent: watch.percent ?? null,
     againPercent: watch.againPercent ?? null,
     paused: watch.paused,

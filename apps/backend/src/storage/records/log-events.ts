@@ -1,5 +1,5 @@
 import type { Gap, Series } from "@lowtide/shared";
-import type { WatchTerms } from "./watches.ts";
+import type { Carried, WatchTerms } from "./watches.ts";
 
 interface SeriesEvent {
   listingId: string;
@@ -37,6 +37,8 @@ export interface WatchEvent extends OneWatchEvent, WatchTerms {
   resumedVersion: number;
   rebasedVersion?: number;
   active: boolean;
+  awaitsCurrency?: true;
+  carried?: Carried;
 }
 
 export interface WithdrawnEvent extends OneWatchEvent {

@@ -9,6 +9,8 @@ export interface WatchRecord {
   series: Series;
   version: number;
   active: boolean;
+  /** Its amounts mean nothing until the shop's currency is known, so it stays PENDING. */
+  awaitsCurrency?: true;
   sub: number;
   kind: WatchKind;
   state: WatchState;
@@ -72,6 +74,8 @@ export interface SeriesState {
   /** The last known price before that one. */
   previousMinor: number | null;
   lowMinor: number | null;
+  /** The position of the last event that took the baselines afresh. */
+  baselinesAt?: number;
   /** The last stock state seen. Other gaps leave it as it was. */
   inStock: boolean | null;
   /** The times of the first and the last price event; 0 before the first. */

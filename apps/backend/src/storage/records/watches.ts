@@ -9,6 +9,26 @@ export interface WatchTerms {
   againPercent?: number;
 }
 
+/** What an imported watch needs of its shop's currency, which no price has shown yet. */
+export interface Awaited {
+  /** The currency that the file named. */
+  currency?: string;
+  /** An `under` watch's target, in major units, as text with no ambiguous separator. */
+  target?: string;
+  /** Why the target does not fit the shop's currency. Only its user can mend that. */
+  problem?: string;
+}
+
+/** Where a watch stood on the server that it was exported from. */
+export interface Carried {
+  state: "ARMED" | "MET";
+  /** For `percent` and `lowest`, whose targets the matcher sets. */
+  targetMinor?: number;
+  baseMinor?: number;
+  /** The price that its user was last told. */
+  toldMinor?: number;
+}
+
 /** A watch as its user set it. */
 export interface Watch extends WatchTerms {
   userId: string;
@@ -34,6 +54,9 @@ export interface Watch extends WatchTerms {
   channelIds?: string[];
   /** Its alerts wait until this time, so that an import gives one message. */
   tellAfter?: number;
+  /** Until this is gone, the watch is not judged. */
+  awaited?: Awaited;
+  carried?: Carried;
   tags?: string[];
   favourite?: boolean;
   expiresAt?: number;
@@ -45,4 +68,11 @@ export interface WatchIntent {
   userId: string;
   watchId: string;
   version: number;
+}
+
+/** Held while a user's import runs, so that two at once cannot add one watch twice. */
+export interface ImportTurn {
+  userId: string;
+  expiresAt: number;
+  revision: number;
 }
