@@ -1,5 +1,12 @@
-// Runs the backend's tests on the cluster that the settings name. Arguments go to Vitest.
-import { install, run } from "./workspace.mjs";
+// Runs the backend's tests on the cluster that the settings name, then the main job in a browser.
+// Arguments go to Vitest, and leave the browser out.
+import "./build.mjs";
+import { installBrowsers } from "./browsers.mjs";
+import { run } from "./workspace.mjs";
 
-install();
-run("vitest", ["run", ...process.argv.slice(2)]);
+const chosen = process.argv.slice(2);
+run("vitest", ["run", ...chosen]);
+if (chosen.length === 0) {
+  installBrowsers();
+  run("playwright", ["test", "first-alert", "--project", "desktop"], { cwd: "e2e" });
+}

@@ -59,5 +59,13 @@ export const cssVariables: CSSVariablesResolver = () => ({
     "--mantine-color-green-light-color": "#1b6329",
     "--mantine-color-yellow-light-color": "#7a4b00",
   },
-  dark: { "--mantine-color-error": "#ff8787" },
+  dark: {
+    "--mantine-color-tide-light": "#0f3f49",
+    "--mantine-color-tide-light-hover": "#114c58",
+    "--mantine-color-gray-light": "#2a393f",
+    "--mantine-color-red-light": "#4a2226",
+    "--mantine-color-yellow-light": "#42371c",
+    "--mantine-color-error": "#ff8787",
+    "--mantine-color-red-filled": "#c92a2a",
+  },
 });

@@ -1,3 +1,3 @@
 export function percentile(values: number[], rank: number): number {
-  return values.toSorted((one, other) => one - other)[Math.ceil((values.length * rank) / 100) - 1];
+  return values.toSorted((one, other) => one - other)[Math.ceil((values.length * rank) / 100) - 1] as number;
 }

@@ -31,7 +31,12 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
   const [view, setView] = useState("Chart");
   // The chosen series comes first, since the first line's gaps are the ones shaded.
   const lines = useMemo(
-    () => [...new Set([series, ...SERIES])].map((name) => ({ label: SERIES_NAMES[name], points: histories[name] })),
+    () =>
+      [...new Set([series, ...SERIES])].map((name) => ({
+        label: SERIES_NAMES[name],
+        points: histories[name],
+        colourIndex: SERIES.indexOf(name),
+      })),
     [series, histories],
   );
   const { data: alerts } = useQuery(trpc.alerts.list.queryOptions({ limit: 300 }, { refetchInterval: LIVE }));
@@ -41,6 +46,7 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
   const targets = watches.flatMap(({ paused, targetMinor }) => (paused ? [] : (targetMinor ?? [])));
   const { currency } = listing;
   const now = Date.now();
+  const isFresh = lines.every(({ points }) => points.length <= 1);
   const from = now - (RANGE_DAYS[range] ?? 0) * DAY;
 
   if (!currency || !Object.values(listing.offers).length) {
@@ -54,7 +60,11 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
     <SegmentedControl aria-label="View" size="xs" data={["Chart", "Table"]} value={view} onChange={setView} />
   );
   return (
-    <Section title="Price history" actions={views}>
+    <Section
+      title="Price history"
+      actions={views}
+      description={isFresh && "It starts with the first check, and grows from there."}
+    >
       <Group>
         <SegmentedControl
           aria-label="Range"

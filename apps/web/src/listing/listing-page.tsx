@@ -56,8 +56,8 @@ function Product({ listing }: { listing: Listing }): ReactNode {
   });
   const mayConfirm = reading?.mayConfirm ?? false;
   const isUnread = listing.failure?.reason === "unreadable" && !lastCheckedAt && !reading?.picked;
-  // On a product that is being added. Later the picker waits behind a button, as it costs the shop a request.
-  const needsPick = (reading?.doubt || isUnread) && watches.data?.length === 0;
+  // On a product that is being added, or has no price. Later the picker waits behind a button, as it costs the shop a request.
+  const needsPick = (reading?.doubt || isUnread) && (watches.data?.length === 0 || !listing.offers.new);
   const ownWatches = watches.data?.filter((watch) => watch.series === series) ?? [];
 
   return (

@@ -108,7 +108,7 @@ export function PricePicker({ listing: { id, currency }, reading, onDone }: Pick
                 <Row
                   key={`${pick.method} ${pick.place} ${price}`}
                   title={decimalMoney(price, shown ?? currency)}
-                  badge={chosen && <Badge>Read now</Badge>}
+                  badge={chosen && <Badge>{reading.picked ? "Picked" : "Best guess"}</Badge>}
                   detail={context}
                 >
                   {choose(decimalMoney(price, shown ?? currency), { pick })}

@@ -10,7 +10,7 @@ const DIGEST_SECONDS = [0, 60, 300, 900, 3600];
 // 1 January 2024 was a Monday.
 const WEEKDAYS = [1, 2, 3, 4, 5, 6, 7].map((day) => ({
   value: String(day),
-  label: `Every ${new Date(2024, 0, day).toLocaleDateString("en", { weekday: "long" })}`,
+  label: `${new Date(2024, 0, day).toLocaleDateString("en", { weekday: "long" })}s`,
 }));
 
 const clock = (minute: number): string => new Date(minute * 60_000).toISOString().slice(11, 16);
@@ -34,10 +34,7 @@ export function Timing(): ReactNode {
       dailyCap: field("dailyCap") ? Number(field("dailyCap")) : null,
     });
   return (
-    <Section
-      title="When you are told"
-      description="A deal can end while its alert is held. You are then not disturbed."
-    >
+    <Section title="When you are told" description="An alert that has waited is sent only if the price still holds.">
       <Form status={save} submit="Save" onSubmit={submit}>
         <NativeSelect
           name="digestSeconds"

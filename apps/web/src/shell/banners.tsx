@@ -21,7 +21,8 @@ export function Banners({ connectionError }: { connectionError: unknown }): Reac
     <Stack gap="xs" mb="md" className={classes.banners}>
       {demo && (
         <Alert role="note" py="xs" icon={<FlaskConical />}>
-          This is a demo. The shop and its prices are made up, and nothing is kept when you stop it.
+          This is a demo. The shop and its prices are made up, and nothing is kept when you stop it. When the headphones
+          fall to their target, an alert arrives in the Inbox.
         </Alert>
       )}
       <ProviderFailure />

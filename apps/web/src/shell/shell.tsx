@@ -1,13 +1,12 @@
 import { Anchor, Badge, Button, Text, VisuallyHidden } from "@mantine/core";
-import { useDidUpdate, usePrevious, useWindowEvent } from "@mantine/hooks";
+import { useDidUpdate, useWindowEvent } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { Compass } from "lucide-react";
-import { type ReactNode, Suspense, useEffect, useRef } from "react";
+import { type ReactNode, Suspense, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { LIVE, trpc } from "../api.ts";
 import { Page } from "../components/page.tsx";
 import { Empty, Loading } from "../components/states.tsx";
-import { toast } from "../components/toasts.tsx";
 import { PLACES, ROUTES } from "../routes.ts";
 import { useMe } from "../session.ts";
 import { Banners } from "./banners.tsx";
@@ -21,10 +20,6 @@ export function Shell(): ReactNode {
   const unseen = useQuery(trpc.inbox.unseen.queryOptions(undefined, { refetchInterval: LIVE }));
   const count = unseen.data?.count ?? 0;
   const section = PLACES.findLast((place) => path.startsWith(place.path))?.path;
-  const countBefore = usePrevious(unseen.data?.count);
-  useEffect(() => {
-    if (count > (countBefore ?? count)) toast("There is something new in your inbox.");
-  }, [count, countBefore]);
   const main = useRef<HTMLElement>(null);
 
   // As after a page load: start at the top and tell a screen reader. Going back keeps the browser's own position.

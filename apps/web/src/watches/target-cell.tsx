@@ -40,7 +40,7 @@ export function TargetCell({ row: { watch, title, distance } }: { row: WatchRow 
 }
 
 function describeTarget({ kind, targetMinor, percent: drop, listing }: ListedWatch): string {
-  if (kind === "restock") return "Back in stock";
+  if (kind === "restock") return "Stock alert";
   if (targetMinor) return money(targetMinor, listing.currency);
   if (kind === "under") return "Not set yet";
   return drop ? `${percent(drop / 100)} off` : "A new low";

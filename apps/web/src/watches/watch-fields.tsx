@@ -1,6 +1,6 @@
 import { SERIES_NAMES, type Series, WATCH_KINDS, type WatchKind } from "@lowtide/shared";
-import { Checkbox, Chip, Group, Input, NativeSelect, Stack, TagsInput, TextInput } from "@mantine/core";
-import { type ChangeEvent, type ReactNode, useId } from "react";
+import { Checkbox, NativeSelect, Radio, Stack, TagsInput, TextInput } from "@mantine/core";
+import type { ChangeEvent, ReactNode } from "react";
 import { Hint } from "../components/page.tsx";
 import { canRepeat, type Draft, type DraftErrors, dayOf, KIND_NAMES } from "./draft.ts";
 
@@ -31,29 +31,18 @@ interface ConditionProperties {
 
 export function ConditionFields({ control, currency, offersLowest, children }: ConditionProperties): ReactNode {
   const { kind } = control.draft;
-  const id = useId();
   const kinds = WATCH_KINDS.filter((offered) => offered !== "lowest" || offersLowest || kind === "lowest");
   return (
     <Stack gap="sm">
-      <div role="radiogroup" aria-labelledby={id}>
-        <Input.Label id={id} labelElement="div" mb={4}>
-          Tell me when it
-        </Input.Label>
-        <Group gap={6}>
-          {kinds.map((offered) => (
-            <Chip
-              key={offered}
-              type="radio"
-              name={id}
-              variant="light"
-              checked={offered === kind}
-              onChange={() => control.change({ kind: offered })}
-            >
-              {KIND_NAMES[offered]}
-            </Chip>
-          ))}
-        </Group>
-      </div>
+      <Radio.Group
+        label="Tell me when it"
+        value={kind}
+        onChange={(chosen) => control.change({ kind: chosen as WatchKind })}
+      >
+        {kinds.map((offered) => (
+          <Radio key={offered} value={offered} label={KIND_NAMES[offered]} mt={8} />
+        ))}
+      </Radio.Group>
       {kind === "under" && (
         <>
           <TextInput

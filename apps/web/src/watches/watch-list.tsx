@@ -41,6 +41,7 @@ export function WatchList({ rows, selected, onSelect }: WatchListProperties): Re
         <Checkbox
           className={classes.select}
           aria-label="Select all"
+          label={<span className={classes.onPhone}>Select all</span>}
           checked={all}
           indeterminate={selectedCount > 0 && !all}
           onChange={() =>

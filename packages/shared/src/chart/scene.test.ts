@@ -52,7 +52,7 @@ test("a single price lies inside its axis", () => {
   }
 });
 
-test("reducing keeps each column's low, high and break, and the state that leaves it", () => {
+test("reducing keeps each column's low, high and break, and the state that leaves it", async () => {
   const history = fc.uniqueArray(
     fc.record({ at: fc.nat(999), priceMinor: fc.option(fc.integer({ min: 1, max: 50 })) }),
     { selector: (step) => step.at, maxLength: 400, size: "max" },
@@ -63,7 +63,7 @@ test("reducing keeps each column's low, high and break, and the state that leave
     const leaving = steps[indexInForce(steps, column * 125 + 124)];
     return [Math.min(...prices), Math.max(...prices), prices.length < own.length, leaving];
   };
-  fc.assert(
+  await fc.assert(
     fc.property(history, (unsorted) => {
       const steps = unsorted.toSorted((first, second) => first.at - second.at);
       const reduced = reduceSteps(steps, { from: 0, to: 1000 }, 8);

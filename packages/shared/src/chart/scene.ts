@@ -16,6 +16,8 @@ export interface ChartLine {
   points: readonly HistoryPoint[];
   /** Imported or private history: it is dotted, and ends at its last point. */
   imported?: boolean;
+  /** Which of the colours it takes. By default its place among the lines. */
+  colourIndex?: number;
 }
 
 export interface AlertMark {
@@ -56,10 +58,10 @@ export interface Scene extends Omit<SceneInput, "tracks" | "alerts"> {
 
 export function toTracks(lines: readonly ChartLine[]): Track[] {
   return lines
-    .map(({ label, points, imported = false }, index) => ({
+    .map(({ label, points, imported = false, colourIndex }, index) => ({
       label,
       imported,
-      colour: lineColour(index),
+      colour: lineColour(colourIndex ?? index),
       steps: toSteps(points),
     }))
     .filter((track) => track.steps.length > 0);
