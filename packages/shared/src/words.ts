@@ -34,3 +34,10 @@ export const GAP_NAMES: Record<Gap, string> = {
   no_offer: "No offer",
   unchecked: "Not checked",
 };
+
+/** The source of the private prices that a user's own browser saw. Any other is a tracker that they imported from. */
+export const BROWSER_SOURCE = "browser";
+
+export function privateLabel(source: string): string {
+  return source === BROWSER_SOURCE ? "Seen by you (private)" : `From ${source} (private)`;
+}

@@ -1,7 +1,7 @@
-import { MAX_MINOR, SERIES } from "@lowtide/shared";
+import { BROWSER_SOURCE, MAX_MINOR, SERIES } from "@lowtide/shared";
 import * as z from "zod";
 import { spend } from "../../accounts/limits.ts";
-import { BROWSER_SOURCE, deletePrivatePoints, keepSeenPrice, readPrivateLines } from "../../history/private-points.ts";
+import { deletePrivatePoints, keepSeenPrice, readPrivateLines } from "../../history/private-points.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
 import { idField, pageOutput } from "../fields.ts";

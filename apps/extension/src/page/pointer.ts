@@ -1,0 +1,47 @@
+// Lets the user click the right price. A sheet over the page takes the click, so the shop does not act on it.
+import { ask } from "../ask.ts";
+import { attachShadow, snapshot } from "./shadow.ts";
+
+const NAME = "lowtide-pointer";
+const LONGEST_TEXT = 120;
+
+document.querySelector(NAME)?.remove();
+const shadow = attachShadow(NAME);
+const add = (parent: ParentNode, tag: string, fields: object): HTMLElement =>
+  parent.appendChild(Object.assign(document.createElement(tag), fields));
+const sheet = add(shadow, "div", { className: "sheet" });
+const outline = add(shadow, "div", { className: "outline" });
+const banner = add(shadow, "div", { className: "banner lowtide" });
+const words = add(banner, "span", { role: "status", textContent: "Click the price that Lowtide should follow." });
+const cancel = add(banner, "button", { type: "button", textContent: "Cancel" });
+let isBusy = false;
+
+cancel.focus();
+cancel.addEventListener("click", () => shadow.host.remove());
+cancel.addEventListener("keydown", ({ key }) => key === "Escape" && shadow.host.remove());
+sheet.addEventListener("mousedown", (event) => event.preventDefault());
+sheet.addEventListener("mousemove", (event) => {
+  const { left = 0, top = 0, width = 0, height = 0 } = elementUnder(event)?.getBoundingClientRect() ?? {};
+  if (!isBusy) outline.style.cssText = `left:${left}px;top:${top}px;width:${width}px;height:${height}px`;
+});
+sheet.addEventListener("click", async (event) => {
+  if (isBusy) return;
+  isBusy = true;
+  words.textContent = "Showing it to your server…";
+  try {
+    await ask("point", { ...snapshot(), texts: textsAround(elementUnder(event)) });
+    shadow.host.remove();
+  } catch (error) {
+    words.textContent = (error as Error).message;
+  }
+  isBusy = false;
+});
+
+function elementUnder({ clientX, clientY }: MouseEvent): Element | undefined {
+  return document.elementsFromPoint(clientX, clientY).find(({ localName }) => !localName.startsWith("lowtide-"));
+}
+
+function textsAround(element: Element | null | undefined): string[] {
+  const text = element?.textContent.replace(/\s+/g, " ").trim();
+  return text === undefined || text.length > LONGEST_TEXT ? [] : [text, ...textsAround(element?.parentElement)];
+}
