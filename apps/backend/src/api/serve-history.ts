@@ -4,7 +4,7 @@ import { priceStatistics } from "@lowtide/shared/statistics";
 import type { FastifyInstance, FastifyReply, FastifyRequest } from "fastify";
 import * as z from "zod";
 import { GRANULARITIES } from "../history/periods.ts";
-import { historyOf, type OpenSeries } from "../history/read-history.ts";
+import { historyOf, type OpenSeries, RANGE } from "../history/read-history.ts";
 import { type Reply, replyCache } from "../history/reply-cache.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
@@ -17,7 +17,7 @@ import type { ApiContext } from "./trpc.ts";
 
 export const seriesInput = z.object({ id: idField, series: z.enum(SERIES).default("new") });
 export const historyInput = seriesInput.extend({
-  range: z.string().max(10).default("90d").describe("Days or years, such as 90d or 2y, or all."),
+  range: z.string().regex(RANGE, "must be a number of days or years, such as 90d or 2y, or all").default("90d"),
   granularity: z.enum(GRANULARITIES).default("raw"),
 });
 

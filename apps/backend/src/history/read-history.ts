@@ -2,7 +2,6 @@ import { DAY, type Gap, type HistoryPoint } from "@lowtide/shared";
 import { loadOneLatest } from "../detect/latest.ts";
 import { staleSince } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
-import { Refusal } from "../runtime/refusal.ts";
 import type { Period } from "../storage/records/history.ts";
 import { type Granularity, merged, periodStart } from "./periods.ts";
 import { type Extent, pointsWithin, type SeriesKey } from "./points.ts";
@@ -39,12 +38,12 @@ export interface OpenSeries {
   days(from: number): Promise<Period[]>;
 }
 
-/** `range` is `Nd`, `Ny` or `all`. */
+export const RANGE = /^(?:([1-9]\d{0,4})([dy])|all)$/;
+
+/** Takes a text that matches `RANGE`. */
 export function rangeStart(range: string, now: number): number {
-  if (range === "all") return 0;
-  const [, count, unit] = /^([1-9]\d{0,4})([dy])$/.exec(range) ?? [];
-  if (!count) throw new Refusal("invalid", 'A range is a number of days or years, such as "90d" or "2y", or "all".');
-  return Math.max(0, now - Number(count) * (unit === "y" ? 365.25 : 1) * DAY);
+  const [, count, unit] = RANGE.exec(range) ?? [];
+  return count ? Math.max(0, now - Number(count) * (unit === "y" ? 365.25 : 1) * DAY) : 0;
 }
 
 export async function openSeries(context: Context, { listingId, series }: SeriesKey): Promise<OpenSeries> {

@@ -1,6 +1,9 @@
 // Days of virtual time. The limits that are shared between processes are tested on both kinds in limits.test.ts.
 import { DAY, HOUR, MINUTE, SECOND } from "@lowtide/shared";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
+import { createHealthKeeper } from "../../src/health/health-keeper.ts";
+import { createRuleBook } from "../../src/rules/rule-book.ts";
+import { readRuleState } from "../../src/rules/rule-store.ts";
 import { readBudgetUse } from "../../src/schedule/budget-use.ts";
 import { currentConditions } from "../../src/schedule/policy.ts";
 import { requestCheck } from "../../src/schedule/request-check.ts";
@@ -13,18 +16,21 @@ const times = (calls) => calls.map(({ at }) => at);
 const SLOWLY = { step: MINUTE };
 
 test("300 watches on one shop, asleep eight hours a night: no burst on waking, and nothing counts against them", async () => {
-  const home = await household();
+  const home = await household({ ruleVersion: "etsy@1" });
+  const book = createRuleBook(home.context);
+  onTestFinished(book.close);
+  const awake = { each: createHealthKeeper(home.context, book).step };
   const near = (index) => index % 30 === 0;
-  const ids = await home.add(300, { targetOf: (index) => (near(index) ? 9900 : 5000) });
-  await home.pass(4 * HOUR);
+  const ids = await home.add(300, { site: "etsy.com", targetOf: (index) => (near(index) ? 9900 : 5000) });
+  await home.pass(4 * HOUR, awake);
   for (let night = 0; night < 2; night += 1) {
     home.clock.time += 8 * HOUR;
     const wokeAt = home.clock.time;
     // The network is not up yet.
-    home.failing.set("shop.example", failed("unreachable"));
-    await home.pass(20 * SECOND);
+    home.failing.set("etsy.com", failed("unreachable"));
+    await home.pass(20 * SECOND, awake);
     home.failing.clear();
-    await home.pass(4 * HOUR);
+    await home.pass(4 * HOUR, awake);
     const calls = home.callsSince(wokeAt);
     expect(mostWithin(times(calls), 10 * SECOND)).toBe(1);
     expect(mostWithin(times(calls), HOUR)).toBeLessThanOrEqual(181);
@@ -34,6 +40,7 @@ test("300 watches on one shop, asleep eight hours a night: no burst on waking, a
   }
   expect((await home.records(ids)).filter(({ failure }) => failure)).toEqual([]);
   expect(await home.notices()).toEqual([]);
+  expect((await readRuleState(home.context)).quarantines).toEqual([]);
   expect(await home.world.history(ids[1])).toEqual([10_000, "unchecked", 10_000, "unchecked", 10_000]);
 });
 
