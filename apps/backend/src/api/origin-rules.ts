@@ -1,5 +1,6 @@
 // Which Host and Origin headers belong to this server. Pure, so that it can be tested without a network.
 import { isIP } from "node:net";
+import { listensEverywhere } from "../runtime/own-address.ts";
 import type { Settings } from "../runtime/settings.ts";
 
 type Place = Pick<Settings, "host" | "port" | "publicUrl">;
@@ -11,17 +12,13 @@ export function isHttps({ publicUrl }: Place): boolean {
   return publicUrl.startsWith("https:");
 }
 
-export function listensEverywhere({ host }: Pick<Place, "host">): boolean {
-  return host === "0.0.0.0" || host === "::";
-}
-
 /** A page on another site can point its own name at this server, but cannot make a browser send one of these. */
 export function isOwnHost(place: Place, header: string | undefined): boolean {
   const name = URL.parse(`http://${header ?? ""}`)?.hostname;
   if (!name || /[@/\\?#]/.test(header ?? "")) return false;
   if (name === new URL(place.publicUrl).hostname || LOOPBACK_NAMES.includes(name)) return true;
   const address = name.replace(/^\[|\]$/g, "");
-  return address === place.host || (listensEverywhere(place) && isIP(address) !== 0);
+  return address === place.host || (listensEverywhere(place.host) && isIP(address) !== 0);
 }
 
 /** `host` has passed `isOwnHost`. A server with an https address takes no browser over plain HTTP. */

@@ -1,5 +1,4 @@
 import type { AddressInfo } from "node:net";
-import { networkInterfaces } from "node:os";
 import { SECOND } from "@lowtide/shared";
 import type { FastifyInstance } from "fastify";
 import { newSetupLink } from "../accounts/first-admin.ts";
@@ -9,7 +8,6 @@ import { createServices, type Services } from "../runtime/services.ts";
 import type { Settings } from "../runtime/settings.ts";
 import type { Transport } from "../sources/guarded-client.ts";
 import { createApp } from "./create-app.ts";
-import { listensEverywhere } from "./origin-rules.ts";
 
 const REQUEST_GRACE = 3 * SECOND;
 
@@ -91,14 +89,5 @@ async function listen(app: FastifyInstance, settings: Settings): Promise<void> {
     });
   });
   settings.port = (app.server.address() as AddressInfo).port;
-  const url = new URL(settings.publicUrl);
-  if (url.port === "0") url.port = String(settings.port);
-  if (listensEverywhere({ host: url.hostname.replace(/^\[|\]$/g, "") })) url.hostname = addressOnNetwork();
-  settings.publicUrl = url.href.replace(/\/$/, "");
-}
-
-/** Links in messages must open on other devices. */
-function addressOnNetwork(): string {
-  const addresses = Object.values(networkInterfaces()).flat();
-  return addresses.find((candidate) => candidate?.family === "IPv4" && !candidate.internal)?.address ?? "127.0.0.1";
+  settings.publicUrl = settings.publicUrl.replace(/:0$/, `:${settings.port}`);
 }
