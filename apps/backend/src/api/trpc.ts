@@ -73,9 +73,5 @@ export const { router } = trpc;
 export const publicProcedure = trpc.procedure.meta({ access: "public" });
 /** These add `ctx.user`. */
 export const userProcedure = procedureFor("user");
-export const accountProcedure = userProcedure.use(({ ctx, next }) => {
-  refuseDevice(ctx.caller);
-  return next();
-});
 export const maintainerProcedure = procedureFor("maintainer");
 export const adminProcedure = procedureFor("admin");

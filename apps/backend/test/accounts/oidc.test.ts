@@ -1,41 +1,13 @@
-import { generateKeyPairSync } from "node:crypto";
-import { once } from "node:events";
-import { createServer } from "node:http";
-import Provider from "oidc-provider";
 import { expect, onTestFinished, test } from "vitest";
+import { startOidcProvider } from "../support/oidc-provider.ts";
 import { callerOf, testServer } from "../support/test-server.ts";
 
-const key = generateKeyPairSync("rsa", { modulusLength: 2048 }).privateKey.export({ format: "jwk" });
-
-/** A real provider on loopback, and a server that uses it. */
 async function withProvider(settings = {}) {
-  const http = createServer();
-  await once(http.listen(0, "127.0.0.1"), "listening");
-  onTestFinished(() => void http.close().closeAllConnections());
-  const issuer = `http://127.0.0.1:${http.address().port}`;
-  const environment = {
-    LOWTIDE_OIDC_ISSUER: issuer,
-    LOWTIDE_OIDC_CLIENT_ID: "lowtide",
-    LOWTIDE_OIDC_CLIENT_SECRET: "secret",
-  };
+  const provider = await startOidcProvider();
+  onTestFinished(provider[Symbol.dispose]);
+  const { issuer, profiles, environment } = provider;
   const server = await testServer({ roles: ["api"], environment: { ...environment, ...settings } });
-  const profiles = new Map();
-  const provider = new Provider(issuer, {
-    clients: [
-      {
-        client_id: "lowtide",
-        client_secret: "secret",
-        token_endpoint_auth_method: "client_secret_post",
-        redirect_uris: [`${server.url}/auth/oidc/callback`],
-      },
-    ],
-    claims: { email: ["email", "email_verified"] },
-    pkce: { required: () => true },
-    jwks: { keys: [key] },
-    ttl: { Interaction: 600, Session: 600, Grant: 600, AccessToken: 600, IdToken: 600 },
-    findAccount: (_context, sub) => ({ accountId: sub, claims: () => ({ sub, ...profiles.get(sub) }) }),
-  });
-  http.on("request", provider.callback());
+  provider.serve(server.url);
 
   /** Signs in at the provider's own forms, and gives the address that it sends the browser back to. */
   async function atProvider(start, { subject, email, verified = true }) {

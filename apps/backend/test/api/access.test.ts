@@ -1,6 +1,7 @@
 import { ROLES } from "@lowtide/shared";
 import { expect, test } from "vitest";
 import { issueCredential } from "../../src/accounts/credentials.ts";
+import { DEVICE_POWERS } from "../../src/api/device-powers.ts";
 import { appRouter } from "../../src/api/router.ts";
 import { shopServer } from "../support/shop-server.ts";
 import { callerOf, testServer } from "../support/test-server.ts";
@@ -36,10 +37,9 @@ test("strangers, lower roles and paired devices are refused", async () => {
   for (const [name, { access }] of rows.filter(([, row]) => row.access !== "public")) {
     await expectRefused(server.stranger, name, 401);
     for (const lower of callers.slice(0, ROLES.indexOf(access))) await expectRefused(lower, name, 403);
-    if (access !== "user") await expectRefused(device, name, 403);
+    if (access !== "user" || !DEVICE_POWERS.has(name)) await expectRefused(device, name, 403);
   }
   await expectRefused(device, "credentials.createToken", 403);
-  await expectRefused(device, "credentials.signOutOthers", 403);
 });
 
 test("no call by a stranger or by another user shows or changes what is the owner's", async () => {

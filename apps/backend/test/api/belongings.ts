@@ -10,23 +10,27 @@ export async function userWithBelongings(server) {
   const channel = await trpc.channels.add.mutate({ type: "feed", name: "private-channel" });
   const { id: listingId } = await trpc.listings.add.mutate({ url });
   const watch = await trpc.watches.create.mutate({ listingId, targetMinor: 20_000, tags: ["private-tag"] });
+  const { id: otherListingId } = await trpc.listings.add.mutate({ url: server.shop.set("teapot") });
+  const { id: otherListingId } = await trpc.listings.add.mutate({ url: server.shop.set("toaster") });
+  const group = await trpc.groups.create.mutate({ name: "private-group", listingIds: [listingId, otherListingId] });
   const credential = await trpc.credentials.createToken.mutate({ name: "private-token" });
   await expect.poll(async () => (await trpc.alerts.list.query()).items[0]?.status).toBe("sent");
   await tell(server.context, user.id, { cause: ["test"], title: "private-notice", text: "" });
   await expect.poll(async () => (await trpc.channels.deliveries.query()).items).toHaveLength(2);
   const [alert] = (await trpc.alerts.list.query()).items;
-  const secret = { watchId: watch.id, channelId: channel.id, credentialId: credential.id, alertId: alert.id };
-  const marks = [
-    user.id,
-    user.email,
-    token,
-    ...Object.values(secret),
-    "private-channel",
-    "private-tag",
-    "private-token",
-    "private-notice",
-  ];
-  return { ...owner, owned: { ...secret, listingId, url, token, email: user.email }, marks };
+  const secret = {
+    watchId: watch.id,
+    channelId: channel.id,
+    credentialId: credential.id,
+    alertId: alert.id,
+    groupId: group.id,
+  };
+  const marks = [user.id, user.email, token, ...Object.values(secret), "private-"];
+  return {
+    ...owner,
+    owned: { ...secret, listingId, otherListingId, otherListingId, url, token, email: user.email },
+    marks,
+  };
 }
 
 export function rowsOf({ storage: { tables } }, userId) {

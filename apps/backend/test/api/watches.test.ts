@@ -156,6 +156,9 @@ test("the inbox has alerts newest first, notices, and an unseen count", async ()
     nextCursor: null,
   });
 
+  const own = await get(`/alerts?limit=1&listingId=${encodeURIComponent(listingId)}`);
+  expect([own, (await get("/alerts?listingId=other")).items]).toEqual([newest, []]);
+
   for (const title of ["One", "Two"]) await tell(context, user.id, { cause: [title], title, text: "" });
   const notices = await get("/notices?limit=1");
   const more = await get(`/notices?cursor=${notices.nextCursor}`);

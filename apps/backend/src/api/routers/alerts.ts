@@ -4,7 +4,7 @@ import { Refusal } from "../../runtime/refusal.ts";
 import type { Alert } from "../../storage/records/alerts.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import type { KeyValue } from "../../storage/table.ts";
-import { isoTime, isoTimeOrNull, pageInput, pageOutput, timeField, toPage } from "../fields.ts";
+import { idField, isoTime, isoTimeOrNull, LARGEST_PAGE, pageFields, pageOutput, timeField, toPage } from "../fields.ts";
 import { router, userProcedure } from "../trpc.ts";
 
 const alertSchema = z.object({
@@ -29,19 +29,27 @@ const alertSchema = z.object({
 export const alertsRouter = router({
   list: userProcedure
     .meta({ rest: "GET /alerts", summary: "Your alerts, newest first" })
-    .input(pageInput)
+    .input(z.object({ ...pageFields, listingId: idField.optional() }).prefault({}))
     .output(pageOutput(alertSchema))
-    .query(async ({ ctx: { context, user }, input: { cursor, limit } }) => {
+    .query(async ({ ctx: { context, user }, input: { cursor, limit, listingId } }) => {
       const { alerts, listings } = context.storage.tables;
-      const range = { below: cursor ? readCursor(cursor) : undefined, descending: true, limit: limit + 1 };
-      const rows = await alerts.range({ userId: user.id }, range);
-      const { items, nextCursor } = toPage(rows, limit, ({ position, id }) => `${position}-${id}`);
-      const ids = [...new Set(items.map(({ listingId }) => listingId))];
+      // Alerts are stored by time, so a page of one listing's may be short and still have a next.
+      const most = listingId ? LARGEST_PAGE : limit;
+      const range = { below: cursor ? readCursor(cursor) : undefined, descending: true, limit: most + 1 };
+      const read = toPage(await alerts.range({ userId: user.id }, range), most, cursorOf);
+      const wanted = read.items.filter((alert) => !listingId || alert.listingId === listingId);
+      const { items, nextCursor: next } = toPage(wanted, limit, cursorOf);
+      const nextCursor = next ?? read.nextCursor;
+      const ids = [...new Set(items.map((alert) => alert.listingId))];
       const found = await listings.getMany(ids.map((id) => ({ id })));
       const byId = new Map(found.map((listing) => [listing?.id, listing]));
       return { items: items.map((alert) => viewAlert(alert, byId.get(alert.listingId), user.inboxSeenAt)), nextCursor };
     }),
 });
+
+function cursorOf({ position, id }: Alert): string {
+  return `${position}-${id}`;
+}
 
 function readCursor(cursor: string): KeyValue[] {
   const [, position, id] = /^(\d{1,16})-(\w+)$/.exec(cursor) ?? [];

@@ -4,7 +4,7 @@ import { issueCredential, listCredentials, revokeCredential, revokeCredentials }
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Credential } from "../../storage/records/accounts.ts";
 import { idField, isoTime, isoTimeOrNull, pageOutput, timeField } from "../fields.ts";
-import { accountProcedure, refuseDevice, router, userProcedure } from "../trpc.ts";
+import { refuseDevice, router, userProcedure } from "../trpc.ts";
 
 const credentialSchema = z.object({
   id: z.string(),
@@ -27,7 +27,7 @@ export const credentialsRouter = router({
       nextCursor: null,
     })),
 
-  createToken: accountProcedure
+  createToken: userProcedure
     .meta({ rest: "POST /credentials", summary: "Make an API token. It is shown only once" })
     .input(
       z.strictObject({ name: z.string().trim().min(1).max(100), expiresInDays: z.int().min(1).max(3650).nullish() }),
@@ -50,7 +50,7 @@ export const credentialsRouter = router({
     }),
 
   /** API tokens stay. */
-  signOutOthers: accountProcedure.mutation(({ ctx: { context, user, caller } }) =>
+  signOutOthers: userProcedure.mutation(({ ctx: { context, user, caller } }) =>
     revokeCredentials(context, user.id, ({ id, kind }) => kind !== "api" && id !== caller.credential.id),
   ),
 });

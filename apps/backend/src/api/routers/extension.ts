@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { issueCredential } from "../../accounts/credentials.ts";
 import { listBuilds } from "../extension-builds.ts";
-import { accountProcedure, publicProcedure, router } from "../trpc.ts";
+import { publicProcedure, router, userProcedure } from "../trpc.ts";
 
 export const extensionRouter = router({
   /** The web app hands the reply to the extension in the same browser. */
-  pair: accountProcedure
+  pair: userProcedure
     .input(z.strictObject({ name: z.string().trim().min(1).max(100) }))
     .output(z.object({ id: z.string(), token: z.string(), email: z.string() }))
     .mutation(async ({ ctx: { context, user }, input: { name } }) => {

@@ -7,7 +7,7 @@ import { updateUser } from "../../accounts/users.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { newPasswordField, passwordField } from "../account-fields.ts";
 import { leaveForProvider } from "../serve-oidc.ts";
-import { type ApiContext, accountProcedure, router, userProcedure } from "../trpc.ts";
+import { type ApiContext, router, userProcedure } from "../trpc.ts";
 import { meSchema, settingsChange, settingsInput, viewMe } from "../views/user-view.ts";
 
 export const meRouter = router({
@@ -24,7 +24,7 @@ export const meRouter = router({
       viewMe(await updateUser(context, user.id, settingsChange(input))),
     ),
 
-  changePassword: accountProcedure
+  changePassword: userProcedure
     .input(z.object({ currentPassword: passwordField.optional(), password: newPasswordField }))
     .mutation(async ({ ctx, input }) => {
       await proveOwner(ctx, input.currentPassword);
@@ -32,14 +32,14 @@ export const meRouter = router({
     }),
 
   /** Gives the address to send the browser to. */
-  linkProvider: accountProcedure
+  linkProvider: userProcedure
     .input(z.object({ password: passwordField.optional() }).prefault({}))
     .mutation(async ({ ctx, input }) => {
       await proveOwner(ctx, input.password);
       return { url: await leaveForProvider(ctx, ctx.user.id) };
     }),
 
-  delete: accountProcedure
+  delete: userProcedure
     .meta({ rest: "POST /me/delete", summary: "Delete your account and all its data" })
     .input(z.object({ password: passwordField.optional() }).prefault({}))
     .mutation(async ({ ctx, input }) => {
