@@ -11,7 +11,6 @@ export async function userWithBelongings(server) {
   const { id: listingId } = await trpc.listings.add.mutate({ url });
   const watch = await trpc.watches.create.mutate({ listingId, targetMinor: 20_000, tags: ["private-tag"] });
   const { id: otherListingId } = await trpc.listings.add.mutate({ url: server.shop.set("teapot") });
-  const { id: otherListingId } = await trpc.listings.add.mutate({ url: server.shop.set("toaster") });
   const group = await trpc.groups.create.mutate({ name: "private-group", listingIds: [listingId, otherListingId] });
   const credential = await trpc.credentials.createToken.mutate({ name: "private-token" });
   await expect.poll(async () => (await trpc.alerts.list.query()).items[0]?.status).toBe("sent");
@@ -28,7 +27,7 @@ export async function userWithBelongings(server) {
   const marks = [user.id, user.email, token, ...Object.values(secret), "private-"];
   return {
     ...owner,
-    owned: { ...secret, listingId, otherListingId, otherListingId, url, token, email: user.email },
+    owned: { ...secret, listingId, otherListingId, url, token, email: user.email },
     marks,
   };
 }
