@@ -34,6 +34,8 @@ print(json.dumps([best(page) for page in json.load(sys.stdin)]))
 
 /** Pages a second from bytes to answer beside extruct's, and the time that hostile pages take. */
 export async function run(): Promise<void> {
+  if (existsSync(CORPUS)) timeCorpus();
+  else console.log(`There is no corpus at ${CORPUS}, so pages/s was not measured.`);
   for (const [name, build] of Object.entries(HOSTILE_PAGES)) {
     const html = build();
     const slowest = Math.max(
@@ -43,8 +45,9 @@ export async function run(): Promise<void> {
     );
     console.log(`${name}: ${(slowest * 1000).toFixed(0)} ms`);
   }
-  if (!existsSync(CORPUS)) return console.log(`There is no corpus at ${CORPUS}, so pages/s was not measured.`);
+}
 
+function timeCorpus(): void {
   const samples = loadSamples();
   const rounds = Array.from({ length: ROUNDS }, () =>
     samples.map(({ bytes, url }) => cpuSeconds(() => readPage({ html: decodePage(bytes), url }))),

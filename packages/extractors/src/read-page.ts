@@ -10,6 +10,8 @@ import { BUNDLED_RULES } from "./rules/bundled-rules.ts";
 import type { Rules } from "./rules/rule-schema.ts";
 import { isRulePick, readWithRule } from "./site/read-with-rule.ts";
 
+const LARGEST_WALL = 300_000;
+
 export interface PageInput {
   html: string;
   url: string;
@@ -31,7 +33,8 @@ export function readPage(input: PageInput): PageReading {
     if (link.kind === "listing") return readListing(input, link.listing);
     const reason =
       link.kind === "refused" ? link.message : "A short link names no product. Give the address that it leads to.";
-    const wall = wallOrErrorPage(new Page(input.html, new URL("about:blank")), "");
+    const wall =
+      input.html.length < LARGEST_WALL ? wallOrErrorPage(new Page(input.html, new URL("about:blank")), "") : null;
     return wall?.status === "blocked" ? wall : { status: "not_product", reason };
   } catch (error) {
     if (error instanceof OverLimit) return { status: "unreadable", ...known, reason: error.message };

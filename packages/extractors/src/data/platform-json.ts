@@ -65,7 +65,9 @@ function shopifyOffers(page: Page): DataOffer[] | null {
 }
 
 function wooCommerceOffers(page: Page, isElsewhere: (element: Element) => boolean): DataOffer[] | null {
-  const form = page.elements.find((element) => element.attributes["data-product_variations"] && !isElsewhere(element));
+  const form = page.elements.find(
+    (element) => element.name === "form" && element.attributes["data-product_variations"] && !isElsewhere(element),
+  );
   if (!form) return null;
   return objectsIn(parseJson(attribute(form, "data-product_variations") ?? "")).map((variation) => {
     const choices = Object.entries(isObject(variation.attributes) ? variation.attributes : {})

@@ -83,6 +83,7 @@ export function markupNodes(page: Page): SchemaNode[] {
   const loose: SchemaNode = { types: [], properties: new Map() };
   const scopes: { node: SchemaNode; last: number }[] = [];
   for (const element of page.elements) {
+    if (!/item(?:[pP]rop|[sS]cope|[tT]ype)|typeof|property/.test(element.source)) continue;
     const { itemprop, property, itemscope, itemtype, typeof: rdfaType, rel } = element.attributes;
     const type = itemtype ?? rdfaType ?? itemscope;
     if (type === undefined && itemprop === undefined && property === undefined) continue;

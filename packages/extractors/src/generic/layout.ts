@@ -15,6 +15,7 @@ const FRAME_NAME =
 const OTHER_NAME =
   /related|recommend|similar|up.?sell|cross.?sell|also.?(?:like|bought|view)|recently|suggest|accessori|bought.?together|complementary|sponsored|best.?sellers|product.?(?:card|tile|grid|list(?!ing)|miniature|teaser|thumb)|add.?ons?(?: |$)/;
 const CAROUSEL_NAME = /carousel|slider|swiper|slick/;
+const NAMED_AS_TITLE = /itemprop=["']?name\b|class=["'][^"']{0,200}product.{0,8}(?:name|title)/i;
 const CONTROL_NAME = /btn|button/i;
 
 /** Class, id and test names as lower-case words. */
@@ -162,7 +163,10 @@ export class Layout {
   }
 }
 
-function isControl({ name, attributes }: Element): boolean {
+function isControl(element: Element): boolean {
+  const { name, source } = element;
+  if (name !== "input" && name !== "button" && !CONTROL_NAME.test(source)) return false;
+  const { attributes } = element;
   if (name === "input") return /^(?:submit|button|image)$/i.test(attributes.type ?? "");
   return (
     name === "button" || attributes.role === "button" || (name === "a" && CONTROL_NAME.test(attributes.class ?? ""))
@@ -184,11 +188,8 @@ function findHeading(page: Page): Element | null {
       score: text === "" || logo ? 0 : fit + (element.name === "h1" && (fit > 0.2 || headings.length <= 3) ? 0.55 : 0),
     };
   };
-  const isTitle = ({ name, attributes }: Element): boolean =>
-    name === "h2" ||
-    name === "h3" ||
-    (name !== "meta" && attributes.itemprop === "name") ||
-    /product.{0,8}(?:name|title)/i.test(attributes.class ?? "");
+  const isTitle = ({ name, source }: Element): boolean =>
+    name === "h2" || name === "h3" || (name !== "meta" && NAMED_AS_TITLE.test(source));
   const best = (elements: Element[]): { element: Element; score: number } | undefined =>
     elements
       .slice(0, 40)

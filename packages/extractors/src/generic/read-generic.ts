@@ -199,7 +199,7 @@ function describe(evidence: PageEvidence, verdict: Verdict | null, memberPrice: 
     ...(unitPrice && { unitPrice: { ...unitPrice, price: roundPrice(unitPrice.price, currency) } }),
     ...(variants.length > 0 && { variants }),
     context: {
-      signedIn: page.elements.some(({ name, attributes }) => name === "a" && SIGN_OUT.test(attributes.href ?? "")),
+      signedIn: page.elements.some(({ name, source }) => name === "a" && SIGN_OUT.test(source)),
       memberPrice,
       coupon: says(COUPON, `${saving?.before} ${saving?.after}`),
       deliveryCountry: null,

@@ -39,7 +39,7 @@ export function splitPage(html: string): SplitPage {
   return { markup: kept.join(""), scripts };
 }
 
-function findCloser(html: string, name: string, from: number): number {
+export function findCloser(html: string, name: string, from: number): number {
   for (let at = html.indexOf("</", from); at >= 0; at = html.indexOf("</", at + 2)) {
     if (html.slice(at + 2, at + 2 + name.length).toLowerCase() === name) return at;
   }

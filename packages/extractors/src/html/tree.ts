@@ -1,15 +1,31 @@
 import { decodeHTMLAttribute } from "entities/decode";
-import { Parser } from "htmlparser2";
+import { type Handler, Parser, type ParserOptions } from "htmlparser2";
+import { parseAttributes, type Skim, type SkimOptions, TagSkimmer } from "./tag-skimmer.ts";
 
-export interface Element {
-  name: string;
-  /** Still with their character references: most are never read. */
-  attributes: Record<string, string>;
-  parent: Element | null;
-  children: (Element | string)[];
+export class Element {
+  readonly name: string;
+  /** Its attributes as written. Searching this is far cheaper than parsing them. */
+  readonly source: string;
+  readonly parent: Element | null;
+  readonly children: (Element | string)[] = [];
   /** Its place in page order, and that of its last descendant. */
-  first: number;
+  readonly first: number;
   last: number;
+  private parsed: Record<string, string> | undefined;
+
+  constructor(name: string, source: string, parent: Element | null, place: number) {
+    this.name = name;
+    this.source = source;
+    this.parent = parent;
+    this.first = place;
+    this.last = place;
+  }
+
+  /** Still with their character references: most are never read. */
+  get attributes(): Record<string, string> {
+    this.parsed ??= parseAttributes(this.source);
+    return this.parsed;
+  }
 }
 
 /** Thrown when a page or a rule passes a limit. `readPage` turns it into a refusal. */
@@ -17,7 +33,6 @@ export class OverLimit extends Error {}
 
 const DEEPEST = 512;
 const MOST_PARTS = 600_000;
-const CHUNK = 4096;
 
 /** Collects the elements of a whole page, or of several regions of it, in page order. */
 export class Tree {
@@ -25,63 +40,52 @@ export class Tree {
   private parts = 0;
 
   parseAll(markup: string): this {
-    // Stray closing tags reach no handler, yet each costs the parser a search.
-    for (let at = markup.indexOf("<"); at >= 0; at = markup.indexOf("<", at + 1))
-      this.spend(markup[at + 1] === "/" ? 2 : 0.5);
-    this.parse(markup, 0, null);
+    const root = new Element("lowtide-page", "", null, 0);
+    this.elements.push(root);
+    this.parse(markup, 0, root);
+    root.last = this.elements.length - 1;
     return this;
   }
 
-  /** Parses the one element that starts at `start`, if it is `wanted`. Gives the position at which it stopped. */
-  parse(markup: string, start: number, wanted: ((element: Element) => boolean) | null): number {
+  /** Parses all that follows into a root, or else the one element at `start`, if it passes. Gives where it stopped. */
+  parse(markup: string, start: number, into: Element | ((element: Element) => boolean)): number {
     const { elements } = this;
-    let open: Element | null = null;
+    const [root, wanted] = into instanceof Element ? [into, null] : [null, into];
+    let open = root;
     let depth = 0;
-    let end = -1;
-    const stop = (): void => {
-      end = start + parser.endIndex;
-      parser.pause();
-    };
-    const parser: Parser = new Parser(
-      {
-        onattribute: () => this.spend(1),
-        onopentag: (name, attributes) => {
-          if (end >= 0) return;
-          this.spend(2);
-          const first = elements.length;
-          const element: Element = { name, attributes, parent: open, children: [], first, last: first };
-          if (wanted && depth === 0 && !wanted(element)) return stop();
-          if (++depth > DEEPEST) throw new OverLimit(`The page nests its tags more than ${DEEPEST} deep.`);
-          open?.children.push(element);
-          elements.push(element);
-          open = element;
-        },
-        ontext: (text) => {
-          this.spend(0.25);
-          if (end >= 0 || !open) return;
-          const { children } = open;
-          const previous = children[children.length - 1];
-          if (typeof previous === "string") children[children.length - 1] = previous + text;
-          else children.push(text);
-        },
-        onclosetag: () => {
-          if (end >= 0 || !open) return;
-          open.last = elements.length - 1;
-          open = open.parent;
-          if (--depth === 0 && wanted) stop();
-        },
+    // A stray closing tag reaches no handler, yet costs the parser a search of all that is open.
+    const onTag = (closing: boolean): void => this.spend(closing ? 2 : 1);
+    const skim: Skim = { position: start, stopped: false, attributes: "", onTag };
+    const handler: Partial<Handler> = {
+      onopentagname: (name) => {
+        if (skim.stopped) return;
+        this.spend(3);
+        const element = new Element(name, skim.attributes, open, elements.length);
+        skim.attributes = "";
+        skim.stopped = wanted !== null && depth === 0 && !wanted(element);
+        if (skim.stopped) return;
+        if (++depth > DEEPEST) throw new OverLimit(`The page nests its tags more than ${DEEPEST} deep.`);
+        open?.children.push(element);
+        elements.push(element);
+        open = element;
       },
-      { decodeEntities: false },
-    );
-    if (!wanted) parser.write("<lowtide-page>");
-    // A whole page is quickest in one piece. A region goes in small ones, to charge for its depth as it grows.
-    const chunk = wanted ? CHUNK : markup.length;
-    for (let at = start; at < markup.length && end < 0; at += chunk) {
-      this.spend(depth * 2);
-      parser.write(markup.slice(at, at + chunk));
-    }
-    if (end < 0) parser.end();
-    return end < 0 ? markup.length : end;
+      ontext: (text) => {
+        if (skim.stopped || !open) return;
+        const { children } = open;
+        const previous = children.at(-1);
+        if (typeof previous === "string") children[children.length - 1] = previous + text;
+        else children.push(text);
+      },
+      onclosetag: () => {
+        if (skim.stopped || !open || depth === 0) return;
+        open.last = elements.length - 1;
+        open = open.parent;
+        skim.stopped = --depth === 0 && wanted !== null;
+      },
+    };
+    const options: ParserOptions & SkimOptions = { Tokenizer: TagSkimmer, decodeEntities: false, skim };
+    new Parser(handler, options).end(markup);
+    return skim.stopped ? skim.position - 1 : markup.length;
   }
 
   spend(parts: number): void {
