@@ -355,9 +355,15 @@ importers:
       '@lowtide/backend':
         specifier: workspace:*
         version: link:../apps/backend
+      '@lowtide/extractors':
+        specifier: workspace:*
+        version: link:../packages/extractors
       '@playwright/test':
         specifier: 1.66.1
         version: 1.66.1
+      '@puppeteer/browsers':
+        specifier: 3.3.3
+        version: 3.3.3(yauzl@3.4.0)
       '@trpc/client':
         specifier: 11.25.2
         version: 11.25.2(@trpc/server@11.25.2(fastify@5.12.10)(typescript@7.1.2))(typescript@7.1.2)
