@@ -70,6 +70,7 @@ function structuredData(product: Product, url: URL): string {
     "@context": "https://schema.org",
     "@type": "Product",
     name: product.title,
+    gtin: product.gtin,
     image: `${url.origin}/pictures/${product.slug}.svg`,
     offers: {
       "@type": "Offer",

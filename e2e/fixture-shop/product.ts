@@ -37,6 +37,7 @@ export interface Product {
   slug: string;
   id: number;
   title: string;
+  gtin?: string;
   /** A decimal string. */
   price: string;
   /** What the structured data says, when it is to disagree with the visible price. */

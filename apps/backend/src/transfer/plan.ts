@@ -6,7 +6,7 @@ import type { DraftWatch, Entry } from "./reading.ts";
 
 /** A drop that comes meanwhile waits too, so the wait must not outlast a sale. */
 const LONGEST_HOLD = 6 * HOUR;
-const SETTLING_TIME = 10 * SECOND;
+const SETTLING_TIME = 15 * SECOND;
 /** What a small machine stores and checks in a second, when no site's rate is the limit. */
 const SLOWEST_RATE = 20;
 

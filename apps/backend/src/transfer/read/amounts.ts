@@ -8,6 +8,7 @@ export type DecimalMark = Choices["decimal"];
 
 /** 1.234 is a thousand times as much in one country as in the next. */
 const TWO_WAYS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
+const SCIENTIFIC = /^\d(?:[.,]\d+)?e[+-]\d\d$/i;
 
 export function isAmount(cell: Cell): boolean {
   return typeof cell === "number" || splitAmount(cell).ok;
@@ -42,7 +43,8 @@ export interface AmountClues {
 }
 
 /** A target that can be read in only one way, or the reason why this cell gives none. */
-export function readTarget(cell: Cell, { mark, named, sign, known }: AmountClues): Awaited | string {
+export function readTarget(given: Cell, { mark, named, sign, known }: AmountClues): Awaited | string {
+  const cell = SCIENTIFIC.test(String(given)) ? Number(String(given).replace(",", ".")) : given;
   const split = splitAmount(typeof cell === "number" ? numberText(cell) : cell);
   if (!split.ok) return split.message;
   const { number, refuse } = split;

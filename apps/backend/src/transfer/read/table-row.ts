@@ -14,7 +14,7 @@ export interface TableRow {
 }
 
 /** What people put in a cell that has no value. */
-const NOTHING = /^(?:[-–—]+|n\/?a|null|none|nan)?$/i;
+const NOTHING = /^(?:[-–—]+|n\/?a|null|none)?$/i;
 const YES = /^(?:true|yes|y|x|1|ja|wahr|oui|vrai|si|sim|verdadero|vero)$/;
 const NO = /^(?:false|no|n|0|nein|falsch|non|faux|nao|falso)$/;
 const USED = /^(?:gebraucht|occasion|usado|usato)$/;
@@ -91,7 +91,7 @@ function readDetails({ againPercent, series, tags, paused }: TableRow["cells"]):
   if (tags !== undefined)
     details.tags = String(tags)
       .split(/[,;|\n]/)
-      .flatMap((tag) => tag.trim() || []);
+      .flatMap((tag) => tag.replace(/\p{Cc}/gu, " ").trim() || []);
   return details;
 }
 

@@ -12,8 +12,9 @@ export async function readWorkbook(collector: Collector, archive: Archive, choic
   // The library is given only parts that have passed the archive's limit.
   const parts: Record<string, Buffer> = {};
   for (const name of archive.names.filter((part) => /\.(?:xml|rels)$/.test(part))) {
-    parts[name] = (await archive.read(name)) as Buffer;
-    refuseManyRows(filledRows(parts[name]) - SAMPLE_LINES);
+    const part = (await archive.read(name)) as Buffer;
+    refuseManyRows(filledRows(part) - SAMPLE_LINES);
+    parts[name] = withErrorsAsText(part);
   }
   const sheets = await readWorkbookSheets(Buffer.from(zipSync(parts, { level: 0 }))).catch(damaged);
   const tables = sheets.map(({ sheet, data }) => ({ sheet, lines: linesOf(data) }));
@@ -24,6 +25,11 @@ export async function readWorkbook(collector: Collector, archive: Archive, choic
   if (lines.every(({ cells }) => cells.length === 1)) readText(collector, asText(lines), choices);
   else readTable(collector, lines, choices);
   collector.reading.format = "Excel workbook";
+}
+
+/** The library reads #REF! as an empty cell, and its row would take the default rule unnoticed. */
+function withErrorsAsText(part: Buffer): Buffer {
+  return part.includes(' t="e"') ? Buffer.from(part.toString().replace(/(<c\b[^<>]* t=)"e"/g, '$1"str"')) : part;
 }
 
 /** Counted in the XML, since parsing a sheet of a million rows is not quick. */
