@@ -1,7 +1,7 @@
 import { wallOrErrorPage } from "./generic/page-kind.ts";
 import { readGeneric } from "./generic/read-generic.ts";
+import { OverLimit } from "./html/over-limit.ts";
 import { Page } from "./html/page.ts";
-import { OverLimit } from "./html/tree.ts";
 import { findShop } from "./links/find-marketplace.ts";
 import { readLink } from "./links/read-link.ts";
 import type { PricePick } from "./price-pick.ts";

@@ -1,7 +1,7 @@
 import { readdirSync } from "node:fs";
 import { describe, expect, test } from "vitest";
+import { Page } from "../src/html/page.ts";
 import { matcher } from "../src/html/selectors.ts";
-import { Tree } from "../src/html/tree.ts";
 import { BUNDLED_RULES, readPage, siteRuleSchema } from "../src/index.ts";
 import { fixturesOf } from "./fixtures.ts";
 
@@ -22,7 +22,7 @@ describe.each(BUNDLED_RULES)("$name", (rule) => {
   test("has a fixture with a price that two methods read, and an anchor", () => {
     const confirmed = fixtures.find((page) => readPage(page).offers?.new?.otherEvidence.length > 0);
     expect(confirmed).toBeDefined();
-    expect(new Tree().parseAll(confirmed.html).elements.some(matcher(rule.anchor))).toBe(true);
+    expect(new Page(confirmed.html, new URL(confirmed.url)).elements.some(matcher(rule.anchor))).toBe(true);
   });
 
   test.each(fixtures)("reads $name", (page) => {

@@ -78,7 +78,7 @@ export function jsonLdNodes(page: Page): SchemaNode[] {
 
 /** Microdata and RDFa. Properties outside any scope gather in a last node of no type. */
 export function markupNodes(page: Page): SchemaNode[] {
-  if (!/item[pP]rop|typeof=/.test(page.markup)) return [];
+  if (!page.search(/item[pP]rop|typeof=/)) return [];
   const roots: SchemaNode[] = [];
   const loose: SchemaNode = { types: [], properties: new Map() };
   const scopes: { node: SchemaNode; last: number }[] = [];

@@ -20,7 +20,7 @@ export function wallOrErrorPage(page: Page, heading: string): FailedReading | nu
   const walled =
     short &&
     (says(BLOCKED, text) ||
-      WALL.test(page.markup) ||
+      page.search(WALL) !== null ||
       (text.length < 200 && page.scripts.some((script) => WALL.test(script.text.slice(0, 5000)))));
   if (walled || (text.length < 4 * SHORT_PAGE && titles.some((title) => says(BLOCKED, title)))) return BLOCKED_READING;
   const missing = titles.some((title) => says(NOT_FOUND, title));

@@ -1,11 +1,11 @@
 import { ShownText, tidyText } from "./shown-text.ts";
-import { type Script, splitPage } from "./split-page.ts";
+import { type Script, type SplitPage, splitPage } from "./split-page.ts";
 import { attribute, type Element, Tree } from "./tree.ts";
 
 /** A page whose parts are parsed when first asked for. */
 export class Page {
   readonly url: URL;
-  readonly markup: string;
+  readonly split: SplitPage;
   readonly scripts: Script[];
   private parsed?: Element[];
   private rendered?: ShownText;
@@ -13,12 +13,13 @@ export class Page {
 
   constructor(html: string, url: URL) {
     this.url = url;
-    ({ markup: this.markup, scripts: this.scripts } = splitPage(html));
+    this.split = splitPage(html);
+    this.scripts = this.split.scripts;
   }
 
   /** In page order. The first is a root that holds all the others. */
   get elements(): Element[] {
-    this.parsed ??= new Tree().parseAll(this.markup).elements;
+    this.parsed ??= new Tree().parseAll(this.split).elements;
     return this.parsed;
   }
 
@@ -28,11 +29,20 @@ export class Page {
   }
 
   get title(): string {
-    return tidyText(/<title[^<>]{0,200}>([^<]{0,500})/i.exec(this.markup)?.[1] ?? "");
+    return tidyText(this.search(/<title[^<>]{0,200}>([^<]{0,500})/i)?.[1] ?? "");
   }
 
   get language(): string {
-    return /<html\s[^<>]{0,1000}?\blang=["']?([\w-]{2,12})/i.exec(this.markup.slice(0, 5000))?.[1] ?? "";
+    return (
+      /<html\s[^<>]{0,1000}?\blang=["']?([\w-]{2,12})/i.exec(
+        this.split.markup.find(({ text }) => /<html\s/i.test(text))?.text.slice(0, 5000) ?? "",
+      )?.[1] ?? ""
+    );
+  }
+
+  /** The first match outside scripts, styles and comments. */
+  search(pattern: RegExp): RegExpExecArray | null {
+    return pattern.exec(this.split.markup.find(({ text }) => pattern.test(text))?.text ?? "");
   }
 
   /** The first of these meta tags that has content. `canonical` gives the canonical link. */

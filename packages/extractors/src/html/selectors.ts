@@ -1,5 +1,7 @@
 import { compile, type Options } from "css-select";
-import { type Element, OverLimit, Tree } from "./tree.ts";
+import { OverLimit } from "./over-limit.ts";
+import type { SplitPage } from "./split-page.ts";
+import { type Element, Tree } from "./tree.ts";
 
 type Node = Element | string;
 export type Matcher = (element: Element) => boolean;
@@ -56,24 +58,30 @@ export const REGION = /^(?:[#.]?[\w-]+|\[[\w-]+(?:=[\w-]+)?\])$/;
 const idSearches = new WeakMap<readonly string[], RegExp>();
 
 /** Parses only the named regions, which a text search finds. */
-export function parseRegions(markup: string, regions: readonly string[]): Element[] {
+export function parseRegions(page: SplitPage, regions: readonly string[]): Element[] {
   const tree = new Tree();
   const starts: number[] = [];
-  const note = (at: number): void => {
-    tree.spend(20);
-    const nearby = Math.max(0, at - 4000);
-    const tag = markup.slice(nearby, at + 1).lastIndexOf("<");
-    if (tag >= 0) starts.push(nearby + tag);
-  };
-  for (const match of markup.matchAll(idSearch(regions))) note(match.index);
-  for (const region of regions.filter((region) => !region.startsWith("#"))) {
-    const text = /^\w/.test(region) ? `<${region}` : (/([\w-]+)\]?$/.exec(region)?.[1] ?? region);
-    for (let at = markup.indexOf(text); at >= 0; at = markup.indexOf(text, at + text.length)) note(at);
+  const ids = idSearch(regions);
+  const words = regions
+    .filter((region) => !region.startsWith("#"))
+    .map((region) => (/^\w/.test(region) ? `<${region}` : (/([\w-]+)\]?$/.exec(region)?.[1] ?? region)));
+  for (const { start, text } of page.markup) {
+    const note = (at: number): void => {
+      tree.spend(20);
+      const nearby = Math.max(0, at - 4000);
+      const tag = text.slice(nearby, at + 1).lastIndexOf("<");
+      if (tag >= 0) starts.push(start + nearby + tag);
+    };
+    ids.lastIndex = 0;
+    for (let match = ids.exec(text); match; match = ids.exec(text)) note(match.index);
+    for (const word of words) {
+      for (let at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + word.length)) note(at);
+    }
   }
   const wanted = matcher(regions.join(","));
   let parsedTo = -1;
   for (const start of starts.sort((a, b) => a - b)) {
-    if (start > parsedTo) parsedTo = tree.parse(markup, start, wanted);
+    if (start > parsedTo) parsedTo = tree.parse(page, start, wanted);
   }
   return tree.elements;
 }

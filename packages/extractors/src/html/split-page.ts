@@ -1,3 +1,5 @@
+import { OverLimit, TOO_MANY_TAGS } from "./over-limit.ts";
+
 export interface Script {
   /** The opening tag. */
   tag: string;
@@ -5,16 +7,21 @@ export interface Script {
 }
 
 export interface SplitPage {
-  /** The page without comments, scripts, styles and drawings, which are most of its bytes. */
-  markup: string;
+  html: string;
+  /** From the start to the end of each comment, script, style and drawing, which are most of the page's bytes. */
+  skipped: Map<number, number>;
+  /** What lies between those. Joining the pieces would take longer than a site rule's whole reading. */
+  markup: { start: number; text: string }[];
   scripts: Script[];
 }
 
+const MOST_SKIPPED = 100_000;
 const OPENER = /<(?:!--|(script|style|svg)(?=[\s>/])[^<>]{0,2000}>?)/gi;
 
 /** Native searches skip these parts many times faster than an HTML tokenizer walks through them. */
 export function splitPage(html: string): SplitPage {
-  const kept: string[] = [];
+  const markup: SplitPage["markup"] = [];
+  const skipped = new Map<number, number>();
   const scripts: Script[] = [];
   let from = 0;
   let drawingsClose = true;
@@ -28,15 +35,15 @@ export function splitPage(html: string): SplitPage {
       drawingsClose = false;
       continue;
     }
-    kept.push(html.slice(from, opener.index));
+    if (opener.index > from) markup.push({ start: from, text: html.slice(from, opener.index) });
     from = (close >= 0 && html.indexOf(">", close) + 1) || html.length;
     // A script that was cut off is left out: half a number is a wrong price.
     if (name === "script" && close > start) scripts.push({ tag: opener[0], text: html.slice(start, close) });
+    if (skipped.set(opener.index, from).size > MOST_SKIPPED) throw new OverLimit(TOO_MANY_TAGS);
     OPENER.lastIndex = from;
   }
-  // So is the text after the last tag.
-  kept.push(html.slice(from, Math.max(from, html.lastIndexOf(">") + 1)));
-  return { markup: kept.join(""), scripts };
+  markup.push({ start: from, text: html.slice(from) });
+  return { html, skipped, markup, scripts };
 }
 
 export function findCloser(html: string, name: string, from: number): number {

@@ -7,6 +7,7 @@ const MOST_ATTRIBUTES = 200;
 
 /** What the tokenizer and the tree that it feeds tell each other. */
 export interface Skim {
+  skipped: Map<number, number>;
   position: number;
   stopped: boolean;
   /** The attributes of the tag just opened, as written. */
@@ -21,7 +22,7 @@ export interface SkimOptions {
 
 /**
  * A tokenizer for htmlparser2 that jumps over attributes. They are most of a shop's markup, and few are ever read.
- * It takes the markup in one piece, with no comments, scripts or styles.
+ * It takes the page in one piece, and drops text after the last tag: half a number is a wrong price.
  */
 export class TagSkimmer extends Tokenizer {
   private readonly skim: Skim | undefined;
@@ -38,6 +39,13 @@ export class TagSkimmer extends Tokenizer {
     if (!skim) return;
     for (let at = markup.indexOf("<", skim.position); at >= 0 && !skim.stopped; ) {
       const closing = markup[at + 1] === "/";
+      const resume = closing ? undefined : skim.skipped.get(at);
+      if (resume !== undefined) {
+        if (at > skim.position) parser.ontext(skim.position, at);
+        skim.position = resume;
+        at = markup.indexOf("<", resume);
+        continue;
+      }
       const nameStart = at + (closing ? 2 : 1);
       const named = isLetter(markup.charCodeAt(nameStart));
       skim.onTag(closing);

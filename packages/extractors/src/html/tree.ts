@@ -1,5 +1,7 @@
 import { decodeHTMLAttribute } from "entities/decode";
 import { type Handler, Parser, type ParserOptions } from "htmlparser2";
+import { OverLimit, TOO_MANY_TAGS } from "./over-limit.ts";
+import type { SplitPage } from "./split-page.ts";
 import { parseAttributes, type Skim, type SkimOptions, TagSkimmer } from "./tag-skimmer.ts";
 
 export class Element {
@@ -28,9 +30,6 @@ export class Element {
   }
 }
 
-/** Thrown when a page or a rule passes a limit. `readPage` turns it into a refusal. */
-export class OverLimit extends Error {}
-
 const DEEPEST = 512;
 const MOST_PARTS = 600_000;
 
@@ -39,23 +38,23 @@ export class Tree {
   readonly elements: Element[] = [];
   private parts = 0;
 
-  parseAll(markup: string): this {
+  parseAll(page: SplitPage): this {
     const root = new Element("lowtide-page", "", null, 0);
     this.elements.push(root);
-    this.parse(markup, 0, root);
+    this.parse(page, 0, root);
     root.last = this.elements.length - 1;
     return this;
   }
 
   /** Parses all that follows into a root, or else the one element at `start`, if it passes. Gives where it stopped. */
-  parse(markup: string, start: number, into: Element | ((element: Element) => boolean)): number {
+  parse({ html, skipped }: SplitPage, start: number, into: Element | ((element: Element) => boolean)): number {
     const { elements } = this;
     const [root, wanted] = into instanceof Element ? [into, null] : [null, into];
     let open = root;
     let depth = 0;
     // A stray closing tag reaches no handler, yet costs the parser a search of all that is open.
     const onTag = (closing: boolean): void => this.spend(closing ? 2 : 1);
-    const skim: Skim = { position: start, stopped: false, attributes: "", onTag };
+    const skim: Skim = { skipped, position: start, stopped: false, attributes: "", onTag };
     const handler: Partial<Handler> = {
       onopentagname: (name) => {
         if (skim.stopped) return;
@@ -84,13 +83,13 @@ export class Tree {
       },
     };
     const options: ParserOptions & SkimOptions = { Tokenizer: TagSkimmer, decodeEntities: false, skim };
-    new Parser(handler, options).end(markup);
-    return skim.stopped ? skim.position - 1 : markup.length;
+    new Parser(handler, options).end(html);
+    return skim.stopped ? skim.position - 1 : html.length;
   }
 
   spend(parts: number): void {
     this.parts += parts;
-    if (this.parts > MOST_PARTS) throw new OverLimit("The page has too many tags to be a product page.");
+    if (this.parts > MOST_PARTS) throw new OverLimit(TOO_MANY_TAGS);
   }
 }
 

@@ -28,7 +28,7 @@ export class RulePage {
     resetSteps();
     this.page = page;
     this.key = key;
-    this.elements = regions ? parseRegions(page.markup, regions) : page.elements;
+    this.elements = regions ? parseRegions(page.split, regions) : page.elements;
   }
 
   values(source: Source | Sign): unknown[] {
