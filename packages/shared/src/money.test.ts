@@ -6,8 +6,8 @@ import { parseTypedAmount } from "./typed-amount.ts";
 const seeded = { seed: 1, numRuns: 500 };
 const amounts = fc.integer({ min: 1, max: MAX_MINOR });
 
-test("minor units survive a trip through a decimal string", () => {
-  fc.assert(
+test("minor units survive a trip through a decimal string", async () => {
+  await fc.assert(
     fc.property(amounts, fc.constantFrom("EUR", "JPY", "KWD"), (minor, currency) => {
       expect(decimalToMinor(minorToDecimal(minor, currency), currency)).toBe(minor);
     }),
@@ -21,8 +21,8 @@ test("decimals follow ISO 4217", () => {
   expect(decimalToMinor("1.005", "EUR")).toBeNull();
 });
 
-test("a percentage rounds down, exactly", () => {
-  fc.assert(
+test("a percentage rounds down, exactly", async () => {
+  await fc.assert(
     fc.property(amounts, fc.integer({ min: 1, max: 99 }), (minor, percent) => {
       expect(BigInt(percentBelow(minor, percent))).toBe((BigInt(minor) * BigInt(100 - percent)) / 100n);
     }),
@@ -30,9 +30,9 @@ test("a percentage rounds down, exactly", () => {
   );
 });
 
-test("an amount typed as any locale shows it reads back the same", () => {
+test("an amount typed as any locale shows it reads back the same", async () => {
   const locales = fc.constantFrom("en-US", "de-DE", "fr-FR", "de-CH", "en-IN", "pt-BR", "sv-SE", "ja-JP");
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, locales, fc.constantFrom("EUR", "USD", "JPY", "INR"), (minor, locale, currency) => {
       const typed = formatMoney(minor, currency, locale).replace(/\s?(?:\$US|JP¥)/, "");
       expect(parseTypedAmount(typed, currency)).toEqual({ ok: true, minor });

@@ -4,9 +4,9 @@ import { rebalance } from "./rebalance.ts";
 
 const NAMES = ["a", "b", "c", "d", "e"];
 
-test("no shard is worked on twice, and the shares end up equal, whoever comes, goes or dies", () => {
+test("no shard is worked on twice, and the shares end up equal, whoever comes, goes or dies", async () => {
   const step = fc.tuple(fc.constantFrom(...NAMES), fc.constantFrom("turn", "turn", "turn", "finish", "leave", "die"));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.integer({ min: 1, max: 17 }), fc.array(step, { maxLength: 60 }), (shardCount, steps) => {
       let shares = { members: [], owners: Array(shardCount).fill(null) };
       const dead = new Set();

@@ -6,14 +6,14 @@ import { afterAnswer, FULL_BUCKET, grant } from "./bucket.ts";
 
 const START = Date.UTC(2030, 0, 1);
 
-test("no pattern of asking passes the rate by more than a tenth of a second's calls, or the quota at all", () => {
+test("no pattern of asking passes the rate by more than a tenth of a second's calls, or the quota at all", async () => {
   const limitses = fc.record({
     callsPerSecond: fc.constantFrom(0.01, 0.1, 1, 7, 50),
     callsPerDay: fc.constantFrom(undefined, 3, 100, 5000),
   });
   const pause = fc.oneof(fc.nat(50), fc.nat(20 * SECOND), fc.nat(3 * HOUR));
   const asks = fc.array(fc.tuple(pause, fc.nat(9), fc.nat(9)), { maxLength: 400, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(limitses, asks, (limits, steps) => {
       let [bucket, now] = [FULL_BUCKET, START];
       const times = [];

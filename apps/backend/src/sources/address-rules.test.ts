@@ -15,8 +15,8 @@ test.each(["8.8.8.8", "172.32.0.1", "100.128.0.1", "2606:4700::1"])("%s is publi
   expect(isPublicAddress(address)).toBe(true);
 });
 
-test("an IPv4 address inside an IPv6 one is judged as itself", () => {
-  fc.assert(
+test("an IPv4 address inside an IPv6 one is judged as itself", async () => {
+  await fc.assert(
     fc.property(fc.ipV4(), fc.constantFrom("::ffff:", "64:ff9b::"), (address, prefix) => {
       expect(isPublicAddress(prefix + address)).toBe(isPublicAddress(address));
     }),

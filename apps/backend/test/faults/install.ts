@@ -1,4 +1,5 @@
 import { pino } from "pino";
+import { allFinished } from "../../src/notify/attempt.ts";
 import { parseSettings } from "../../src/runtime/settings.ts";
 import { openStorage } from "../../src/storage/open-storage.ts";
 import { freshStorage } from "../support/fresh-storage.ts";
@@ -11,22 +12,24 @@ export const CLUSTER_PROCESSES = ["api", "checker", "matcher", "matcher", "notif
 
 /** A process for each entry of `layout`, on fresh storage, with shoppers at work. The first serves the API. */
 export async function busyInstall(layout, { shoppers = 8, servers = undefined } = {}) {
-  const fresh = await freshStorage(servers);
-  const load = await startLoad();
+  await using started = new AsyncDisposableStack();
+  const fresh = started.adopt(await freshStorage(servers), ({ release }) => release());
+  const load = started.adopt(await startLoad(), ({ close }) => close());
   const environment = { ...QUICK_SETTINGS, ...fresh.environment, LOWTIDE_ALLOW_HOSTS: load.allowHosts };
   const settings = parseSettings(environment);
-  const storage = await openStorage(settings, { serving: false });
+  const storage = started.adopt(await openStorage(settings, { serving: false }), (opened) => opened.close());
   const context = { settings, storage, now: Date.now, logger: pino({ level: "silent" }) };
   const processes = [];
+  started.defer(() => Promise.all(processes.map((process) => process.kill())));
 
   async function start(index) {
     processes[index] = await serveProcess(environment, layout[index]);
     if (index === 0) load.state.apiUrl = processes[0].url;
   }
 
-  await Promise.all(layout.map((_, index) => start(index)));
+  await allFinished(layout.map((_, index) => start(index)));
   for (let seed = 1; seed <= shoppers; seed += 1) await load.addShopper(context, seed);
-  return {
+  return Object.assign(started.move(), {
     load,
     processes,
     start,
@@ -34,10 +37,5 @@ export async function busyInstall(layout, { shoppers = 8, servers = undefined } 
       await processes[index].kill();
       await start(index);
     },
-    async [Symbol.asyncDispose]() {
-      await Promise.all([load.close(), ...processes.map((process) => process.kill())]);
-      await storage.close();
-      fresh.release();
-    },
-  };
+  });
 }

@@ -12,8 +12,9 @@ export async function serveProcess(
   command = [process.execPath, BIN],
 ) {
   const child = spawn(command[0], [...command.slice(1), "serve", "--roles", roles], {
-    env: { ...process.env, ...environment },
-    stdio: ["ignore", "pipe", "inherit"],
+    // As under the launcher, it then ends with its parent, however that ends.
+    env: { ...process.env, ...environment, LOWTIDE_LAUNCHED: "1" },
+    stdio: ["ignore", "pipe", "inherit", "ipc"],
   });
   const exited = once(child, "exit");
   const url = await new Promise<string>((resolve, reject) => {

@@ -36,12 +36,12 @@ test.each([
   expect(judge(offered, trust)).toEqual({ outcome: "refused", fault, message: expect.stringMatching(message) });
 });
 
-test("no JSON is accepted without a good signature, and none makes it throw", () => {
+test("no JSON is accepted without a good signature, and none makes it throw", async () => {
   const offers = fc.oneof(
     fc.jsonValue(),
     fc.json().map((payload) => ({ ...signed(), payload })),
   );
-  fc.assert(
+  await fc.assert(
     fc.property(
       offers,
       fc.boolean(),

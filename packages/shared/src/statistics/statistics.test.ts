@@ -54,10 +54,10 @@ test("the suggested target is a typical dip, and a wobble around it counts once"
   expect(statistics([0, 1000]).suggestedTarget).toEqual({ targetMinor: 900, basis: "percent", timesMet: 0, days: 0 });
 });
 
-test("figures stay in order, and a suggested target is under the price", () => {
+test("figures stay in order, and a suggested target is under the price", async () => {
   const price = fc.oneof(fc.integer({ min: 1, max: 9_999_999_999_999 }), fc.constant("no_offer" as const));
   const steps = fc.uniqueArray(fc.tuple(fc.nat(800), price), { selector: ([daysAgo]) => daysAgo });
-  fc.assert(
+  await fc.assert(
     fc.property(steps, (unsorted) => {
       const { allTime, currentMinor, suggestedTarget } = statistics(...unsorted.sort(([a], [b]) => b - a));
       const { lowMinor = 0, highMinor = 0, meanMinor = 0, usualMinor = 0 } = allTime.prices ?? {};

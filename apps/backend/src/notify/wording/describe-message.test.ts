@@ -47,12 +47,12 @@ test("a digest leads with the largest drop", () => {
   expect(text.match(/^\S+(?= at| price)/gm)).toEqual(["3", "€50.00", "€70.00", "€89.00"]);
 });
 
-test("a digest fits its limit, and every alert is either shown or counted", () => {
+test("a digest fits its limit, and every alert is either shown or counted", async () => {
   const alert = fc
     .record({ title: fc.string({ unit: "binary", maxLength: 300, size: "max" }), length: fc.nat(3000) })
     .map(({ title, length }) => sampleAlert({ title, url: `https://shop.example/${"x".repeat(length)}` }));
   const alerts = fc.array(alert, { minLength: 2, maxLength: 70, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(alerts, fc.integer({ min: 200, max: 5000 }), (alerts, longest) => {
       const text = chatText({ type: "alerts", id: "digest", user: shopper, alerts }, longest);
       const shown = text.match(/^https:\/\/shop\.example/gm)?.length ?? 0;
@@ -63,9 +63,9 @@ test("a digest fits its limit, and every alert is either shown or counted", () =
   );
 });
 
-test("any text becomes one well-formed line within its limit", () => {
+test("any text becomes one well-formed line within its limit", async () => {
   const piece = fc.constantFrom("a", " ", "\n", "\r", "\0", "\u0085", "\u2028", "\u202E", "😀", "\uD83D");
-  fc.assert(
+  await fc.assert(
     fc.property(fc.string({ unit: piece }), fc.integer({ min: 1, max: 12 }), (text, longest) => {
       const line = oneLine(text, longest);
       expect(line).toMatch(/^[a 😀\uFFFD]*…?$/u);

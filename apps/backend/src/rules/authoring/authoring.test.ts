@@ -67,11 +67,11 @@ test.each([
   expect(PRIVATE.filter((text) => JSON.stringify(fixture).includes(text))).toEqual([]);
 });
 
-test("any name is scrubbed, wherever on the page it stands", () => {
+test("any name is scrubbed, wherever on the page it stands", async () => {
   const { html } = page();
   const places = [...html.matchAll(/<\/(?:p|b|h1|div|header|button)>/g)].map(({ index }) => index).slice(-2);
   const names = fc.stringMatching(/^Q[a-zé]{5,10}$/);
-  fc.assert(
+  await fc.assert(
     fc.property(names, fc.constantFrom(...places), (name, at) => {
       const fixture = makeFixture({ html: `${html.slice(0, at)} for ${name}${html.slice(at)}`, url: URL }, []);
       return !fixture.html.includes(name);
