@@ -57,6 +57,7 @@ export function withBaselines(
   return {
     ...state,
     position,
+    baselinesAt: position,
     priceMinor,
     previousMinor: prices.findLast((price) => price !== priceMinor) ?? null,
     lowMinor: priceMinor === null ? null : prices.reduce((low, price) => Math.min(low, price), priceMinor),

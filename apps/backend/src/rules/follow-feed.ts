@@ -38,7 +38,7 @@ async function takeFromFeed(context: Context, client: GuardedClient, url: string
   const answer = await client.request({ url, maxBytes: LARGEST_ANSWER });
   if (answer.outcome !== "answered") return answer.message;
   if (answer.status !== 200) return `The feed answered with status ${answer.status}.`;
-  const content = await new Response(answer.body).json().catch(() => undefined);
+  const content = await new Response(answer.body.toString()).json().catch(() => undefined);
   if (content === undefined) return "The feed's answer is not JSON.";
   const verdict = await takeUpBundle(context, "feed", content);
   return verdict.outcome === "refused" ? verdict.message : undefined;

@@ -1,4 +1,5 @@
-import { BUNDLED_RULES, type PageReading } from "@lowtide/extractors";
+import { BUNDLED_RULES, type PageReading, type SiteRule } from "@lowtide/extractors";
+import { lacksSecondMethod, withEvidence } from "../sources/evidence.ts";
 import { createPageReader } from "../sources/page-reader.ts";
 import type { PageReader } from "../sources/source.ts";
 import type { Listing } from "../storage/records/listings.ts";
@@ -14,24 +15,23 @@ export function createRuledReader(book: RuleBook): PageReader & { close(): Promi
       return { rules: rule && BUNDLED_RULES.includes(rule) ? undefined : only(rule), pick: listing.pick };
     },
   });
-  const generic = createPageReader({ rulesFor: ({ pick }) => ({ rules: only(null), pick }) });
 
   const read: PageReader = async (page) => {
-    const { listing } = page;
+    const { listing, verify } = page;
     const rules = await book.current();
-    const reading = await byRule(page);
-    if (rules.state.quarantines.length === 0) return asListing(reading, listing, rules);
-    const { rule, isFallback, hasCollapsed } = planReading(rules, listing);
-    if (hasCollapsed && reading.status === "unreadable") return asListing(ifSure(await generic(page)), listing, rules);
-    return asListing(isFallback && !rule ? ifSure(reading) : reading, listing, rules);
+    const readWith = async (rule?: SiteRule | null): Promise<PageReading> =>
+      asListing(await byRule({ ...page, rules: rule === undefined ? undefined : only(rule) }), listing, rules);
+    const reading = await readWith();
+    if (!verify && rules.state.quarantines.length === 0) return reading;
+    const { rule, previous, isFallback, hasCollapsed } = planReading(rules, listing);
+    if (hasCollapsed && reading.status === "unreadable") return ifSure(await readWith(null));
+    if (isFallback && !rule) return ifSure(reading);
+    if (!verify || !previous || reading.status !== "ok" || !lacksSecondMethod(reading, verify.methods)) return reading;
+    const earlier = await readWith(previous);
+    return earlier.status === "ok" ? withEvidence(reading, earlier) : reading;
   };
 
-  return Object.assign(read, {
-    version: byRule.version,
-    async close(): Promise<void> {
-      await Promise.all([byRule.close(), generic.close()]);
-    },
-  });
+  return Object.assign(read, { version: byRule.version, close: byRule.close });
 }
 
 /** A shop that needed a rule is no place for the generic reader to guess. */

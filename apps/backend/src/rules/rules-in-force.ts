@@ -16,6 +16,8 @@ export interface RulesInForce extends StoredRules {
 export interface ReadingPlan {
   /** Null for the generic reader. */
   rule: SiteRule | null;
+  /** The good version before it, whose other methods can bear out a suspect price. */
+  previous?: SiteRule;
   /** The version that would read the listing is quarantined. */
   isFallback: boolean;
   /** The generic reader takes over wherever `rule` fails. */
@@ -53,8 +55,8 @@ export function planReading(rules: RulesInForce, listing: Pick<Listing, "id" | "
     .filter((rule) => linkId(listing.url, only(rule)) !== undefined);
   const causes = versions.map((rule) => quarantineOf(rules, rule, siteOf(listing.id))?.cause);
   const isFallback = causes[0] !== undefined;
-  const sound = versions[causes.indexOf(undefined)];
-  if (sound) return { rule: sound, isFallback, hasCollapsed: false };
+  const [sound, previous] = versions.filter((_, index) => causes[index] === undefined);
+  if (sound) return { rule: sound, previous, isFallback, hasCollapsed: false };
   // A version that only fails does no harm by trying, and so a shop's passing trouble ends by itself.
   const collapsed = versions[causes.indexOf("collapsed")];
   return { rule: collapsed ?? null, isFallback, hasCollapsed: collapsed !== undefined };

@@ -30,7 +30,7 @@ test("gives up on a page that takes too long", async () => {
 });
 
 test("its version changes with the site's rule and with the pick", async () => {
-  const amazon = { id: "amazon.de:B0C1234567" };
+  const amazon = { id: "amazon.de:B0C1234567", url: "https://www.amazon.de/dp/B0C1234567" };
   const raised = BUNDLED_RULES.map((rule) => ({ ...rule, version: rule.version + 1 }));
   const inForce = [{}, { rules: BUNDLED_RULES }, { rules: raised }, { pick: { method: "a", place: "b" } }];
   const [unset, ...versions] = await Promise.all(

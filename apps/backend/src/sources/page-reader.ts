@@ -1,7 +1,14 @@
 import { createHash } from "node:crypto";
 import { availableParallelism } from "node:os";
-import { ENGINE_VERSION, type PageReading, type PricePick, type Rules, ruleForSite } from "@lowtide/extractors";
-import { MINUTE, SECOND, siteOf } from "@lowtide/shared";
+import {
+  BUNDLED_RULES,
+  ENGINE_VERSION,
+  findShop,
+  type PageReading,
+  type PricePick,
+  type Rules,
+} from "@lowtide/extractors";
+import { MINUTE, SECOND } from "@lowtide/shared";
 import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import type { Listing } from "../storage/records/listings.ts";
@@ -32,8 +39,15 @@ export function createPageReader({
   // Pages queue here and not in the pool, so that waiting for a thread counts against none.
   const limit = pLimit(THREADS);
 
-  const read: PageReader = async ({ bytes, contentType, listing, explain }) =>
-    limit(run, { bytes, contentType, explain, url: listing.url, ...(await rulesFor(listing)) });
+  const read: PageReader = async ({ bytes, contentType, listing, explain, rules }) =>
+    limit(run, {
+      bytes,
+      contentType,
+      explain,
+      url: listing.url,
+      ...(await rulesFor(listing)),
+      ...(rules && { rules }),
+    });
 
   async function run(task: PageTask): Promise<PageReading> {
     pool ??= startPool();
@@ -49,8 +63,8 @@ export function createPageReader({
 
   return Object.assign(read, {
     async version(listing: Listing): Promise<string> {
-      const { rules, pick } = await rulesFor(listing);
-      const inForce = [ENGINE_VERSION, ruleForSite(siteOf(listing.id), rules), pick];
+      const { rules = BUNDLED_RULES, pick } = await rulesFor(listing);
+      const inForce = [ENGINE_VERSION, findShop(new URL(listing.url), rules)?.rule, pick];
       return createHash("sha256").update(JSON.stringify(inForce)).digest("base64url").slice(0, 12);
     },
     close: async () => (await pool)?.destroy(),

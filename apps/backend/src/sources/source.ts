@@ -1,4 +1,4 @@
-import type { PageReading, PriceCandidate, ProductReading } from "@lowtide/extractors";
+import type { PageReading, PriceCandidate, ProductReading, Rules } from "@lowtide/extractors";
 import type { FailureReason, Listing, SourceHints } from "../storage/records/listings.ts";
 
 export interface CheckRequest {
@@ -47,9 +47,16 @@ export interface Sources {
   check(requests: CheckRequest[]): Promise<CheckResult[]>;
 }
 
+export interface PageToRead extends CheckRequest {
+  bytes: Uint8Array;
+  contentType?: string;
+  /** In place of those in force. */
+  rules?: Rules;
+}
+
 /** Reads a fetched page with the rules in force for that listing. */
 export interface PageReader {
-  (page: { bytes: Uint8Array; contentType?: string; listing: Listing; explain?: boolean }): Promise<PageReading>;
+  (page: PageToRead): Promise<PageReading>;
   /** Changes whenever the same page might be read differently. Without it, no request is conditional. */
   version?(listing: Listing): Promise<string>;
 }

@@ -59,6 +59,17 @@ test("a $1.00 add-on above a $299 price: no alert, no point, a quarantine, a fal
   expect(await rig.quarantine()).toBeUndefined();
 });
 
+test("the version before is the second method for one that has no other", async () => {
+  const rig = await watchedShop([STRUCTURED]);
+  const [lamp, desk] = rig.ids;
+  await rig.publish(2, [BY_CLASS]);
+  rig.shop.set("lamp", { price: "29.00" });
+  rig.shop.set("desk", { layout: "add-on" });
+  expect((await rig.check(lamp)).offers.new.priceMinor).toBe(2900);
+  expect(await rig.check(desk)).toMatchObject({ offers: { new: { priceMinor: 29900 } } });
+  await expect.poll(rig.health).toContainEqual(expect.objectContaining({ ruleVersion: "shop@2", contradictions: 1 }));
+});
+
 test("a version that stops reading falls back to the last good one", async () => {
   const rig = await watchedShop([STRUCTURED]);
   await rig.publish(2, [BY_CLASS]);

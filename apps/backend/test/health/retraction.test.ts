@@ -77,6 +77,19 @@ test("when the current price is struck, the true one is neither suspect nor a dr
   expect(told()).toEqual([]);
 });
 
+test("a watch that was paused while its base was struck out resumes from the true price", async () => {
+  const { watch, edit, notified, settle, strike, told } = await striker();
+  await notified(100, 200);
+  const percent = await watch({ kind: "percent", percent: 10 });
+  await edit(percent, { paused: true });
+  await settle();
+  await strike(200);
+  await notified(100);
+  await edit(percent, { paused: false });
+  await notified(100, 90);
+  expect(told()).toEqual([90]);
+});
+
 test("a percent watch that rests on a true price keeps it", async () => {
   const { watch, notified, strike, told } = await striker();
   await notified(100);

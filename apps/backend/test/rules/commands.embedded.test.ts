@@ -28,15 +28,15 @@ test("a rule is explained, tested and compared, and one that misreads its fixtur
   expect((await run(`rules compare generic ${RULE} fixtures`)).output).toMatch(
     /20.00 EUR +new: 30.00 EUR\n1 of 1 pages/,
   );
-  expect(await run(`rules publish ${RULE}`)).toEqual({
+  expect(await run(`rules publish ${RULE}`)).toMatchObject({
     status: 1,
-    output: expect.stringMatching(/not published.\n.*offers.new.price is "30.00", not "20.00"/),
+    errors: expect.stringMatching(/not published.\n.*offers.new.price is "30.00", not "20.00"/),
   });
 });
 
 test("a maintainer's key signs on one machine what another accepts, and never an altered copy", async () => {
   const { cwd, run } = await workbench();
-  const trust = { LOWTIDE_RULES_KEYS: (await run("rules key mine.pem")).output.trim().split("\n").at(-1) };
+  const trust = { LOWTIDE_RULES_KEYS: (await run("rules key mine.pem")).output.split("\n").at(-1) };
   expect((await stat(join(cwd, "mine.pem"))).mode & 0o077).toBe(0);
   expect(await run(`rules publish ${RULE} --share 10% --key mine.pem`, trust)).toMatchObject({ status: 0 });
   const { output } = await run("rules export", trust);
@@ -44,9 +44,9 @@ test("a maintainer's key signs on one machine what another accepts, and never an
   await writeFile(join(cwd, "altered.json"), output.replace(".cost", ".was"));
 
   const elsewhere = { ...trust, LOWTIDE_DATA_DIR: join(cwd, "elsewhere") };
-  expect(await run("rules accept altered.json", elsewhere)).toEqual({
+  expect(await run("rules accept altered.json", elsewhere)).toMatchObject({
     status: 1,
-    output: expect.stringContaining("altered"),
+    errors: expect.stringContaining("altered"),
   });
   expect(await run("rules accept good.json", elsewhere)).toMatchObject({ status: 0 });
   expect((await run("rules list", elsewhere)).output).toMatch(/shop-example@1 +own +trial, 10 %/);

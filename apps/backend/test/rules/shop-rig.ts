@@ -71,8 +71,8 @@ export async function shopRig(environment = {}) {
     },
     /** A command on the server's storage that has to succeed. Gives what it printed. */
     async lowtide(words, cwd) {
-      const { status, output } = await runCommand(words, { environment: server.environment, cwd });
-      expect(status, output).toBe(0);
+      const { status, output, errors } = await runCommand(words, { environment: server.environment, cwd });
+      expect(status, errors).toBe(0);
       return output;
     },
   };

@@ -2,10 +2,21 @@ import { execFile } from "node:child_process";
 import { BIN } from "./serve-process.ts";
 
 /** Runs `lowtide` to its end. */
-export function lowtide(environment, ...args: string[]): Promise<{ status: number; output: string; errors: string }> {
+export function lowtide(environment, ...args: string[]) {
+  return runCommand(args, { environment });
+}
+
+export function runCommand(
+  args: string[],
+  { environment, cwd = undefined },
+): Promise<{ status: number; output: string; errors: string }> {
   return new Promise((resolve) =>
-    execFile(process.execPath, [BIN, ...args], { env: { ...process.env, ...environment } }, (error, output, errors) =>
-      resolve({ status: Number(error?.code ?? 0), output: output.trim(), errors: errors.trim() }),
+    execFile(
+      process.execPath,
+      [BIN, ...args],
+      { cwd, env: { ...process.env, ...environment } },
+      (error, output, errors) =>
+        resolve({ status: Number(error?.code ?? 0), output: output.trim(), errors: errors.trim() }),
     ),
   );
 }

@@ -80,6 +80,11 @@ test("any name is scrubbed, wherever on the page it stands", async () => {
   );
 });
 
+test("a page past the reader's limits is refused with that reason", () => {
+  const deep = { html: `${"<div>".repeat(100_000)}<b>20,00 €</b>`, url: URL };
+  expect(() => draftRule(deep, { price: "20", currency: "EUR" })).toThrow(/nests its tags/);
+});
+
 test("a page that cannot be read is no fixture", () => {
   expect(() => makeFixture({ html: "<h1>Kettle</h1>", url: URL }, [draftRule(page(), {})])).toThrow(
     /cannot be a fixture/,

@@ -4,7 +4,7 @@ import { CURRENCY_CODES, minorToDecimal, parseTypedAmount } from "@lowtide/share
 import { Refusal } from "../../runtime/refusal.ts";
 import { only } from "../rules-in-force.ts";
 import { type Proposal, proposeSelectors } from "./propose-selectors.ts";
-import type { SavedPage } from "./saved-page.ts";
+import { readWithNoRule, type SavedPage } from "./saved-page.ts";
 
 const MOST_TRIED = 60;
 const STRUCTURED = { method: "structured-data" };
@@ -19,8 +19,8 @@ export interface Draft {
 }
 
 export function draftRule(page: SavedPage, { base, price: typed, currency: stated }: Draft): SiteRule {
-  const read = (rule: SiteRule | null): PageReading => readPage({ ...page, rules: only(rule), explain: true });
-  const generic = read(null);
+  const read = (rule: SiteRule): PageReading => readPage({ ...page, rules: only(rule) });
+  const generic = readWithNoRule(page);
   const shown = offerOf(generic)?.currency ?? generic.candidates?.find((each) => each.currency)?.currency;
   const currency =
     stated?.toUpperCase() ?? (base && findShop(new URL(page.url), [base])?.marketplace.currency) ?? shown;

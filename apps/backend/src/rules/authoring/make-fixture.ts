@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from "node:util";
 import { type PageReading, type Rules, readLink, readPage } from "@lowtide/extractors";
 import { Refusal } from "../../runtime/refusal.ts";
-import type { SavedPage } from "./saved-page.ts";
+import { readWithNoRule, type SavedPage } from "./saved-page.ts";
 import { secretsIn, trimPage } from "./trim-page.ts";
 
 /** The page's other prices are what a fixture is for, so some of them are kept. */
@@ -32,7 +32,7 @@ export function makeFixture(page: SavedPage, rules: Rules): Fixture {
 }
 
 function otherPrices(page: SavedPage): string[] {
-  const { candidates = [] } = readPage({ ...page, rules: [], explain: true });
+  const { candidates = [] } = readWithNoRule(page);
   return [...new Set(candidates.map(({ price }) => price))];
 }
 

@@ -1,6 +1,7 @@
-import { type PageReading, readLink } from "@lowtide/extractors";
+import { type PageReading, readLink, readPage } from "@lowtide/extractors";
 import { SERIES } from "@lowtide/shared";
 import { DomUtils, parseDocument } from "htmlparser2";
+import { Refusal } from "../../runtime/refusal.ts";
 
 export interface SavedPage {
   html: string;
@@ -9,7 +10,7 @@ export interface SavedPage {
 
 /** The address that a page gives as its own. */
 export function ownAddress(html: string): string | undefined {
-  const { children } = parseDocument(html);
+  const { children } = parseDocument(html.match(/<(?:link|meta)\s[^<>]{0,4000}>/gi)?.join("") ?? "");
   const addresses = DomUtils.findAll(
     ({ attribs }) => attribs.rel === "canonical" || attribs.property === "og:url",
     children,
@@ -29,4 +30,11 @@ export function describeReading(reading: PageReading): string {
     return `${series}: ${offer.availability === "out_of_stock" ? "out of stock" : price}`;
   });
   return offers.join(", ");
+}
+
+/** With its candidates. A page past the reader's limits is refused here, before anything slower parses it. */
+export function readWithNoRule(page: SavedPage): PageReading {
+  const reading = readPage({ ...page, rules: [], explain: true });
+  if (reading.status === "unreadable" && !reading.candidates) throw new Refusal("too_large", reading.reason);
+  return reading;
 }

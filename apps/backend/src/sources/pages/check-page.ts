@@ -6,7 +6,7 @@ import type { GuardedClient } from "../guarded-client.ts";
 import { fetchJson, findJson, jsonHints, mayReplace, rememberedJson } from "../platforms/platform-json.ts";
 import type { Renderer } from "../rendering/renderer.ts";
 import { type Failed, failed } from "../results.ts";
-import type { CheckRequest, CheckResult, PageReader } from "../source.ts";
+import type { CheckRequest, CheckResult, PageReader, PageToRead } from "../source.ts";
 import { type FetchedPage, fetchPage } from "./fetch-page.ts";
 import { hintsFor, type PageHints, toStored } from "./hints.ts";
 import { withMobilePage } from "./mobile-page.ts";
@@ -36,7 +36,9 @@ interface Found {
 /** Checks a listing at its shop: by the platform's JSON, else the page, else the rendered page. */
 export async function checkPage(parts: PageParts, { listing, verify, explain }: CheckRequest): Promise<CheckResult> {
   const { now } = parts;
-  const readPage: PageReader = explain ? (page) => parts.readPage({ ...page, explain }) : parts.readPage;
+  const readPage: PageReader = Object.assign((page: PageToRead) => parts.readPage({ ...page, verify, explain }), {
+    version: parts.readPage.version,
+  });
   const reader = await readPage.version?.(listing);
   const visit = startVisit(parts.client, parts.robots, listing.url);
   const hints = hintsFor(listing.hints, explain ? "explain" : reader);
