@@ -23,6 +23,7 @@ export function TabbedPage({ title, tabs }: { title: string; tabs: Tab[] }): Rea
           href={tab.path}
           size="xs"
           radius="xl"
+          px={12}
           variant={tab === current ? "filled" : "default"}
           aria-current={tab === current ? "page" : undefined}
         >

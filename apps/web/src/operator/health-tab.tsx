@@ -26,7 +26,7 @@ export function HealthTab(): ReactNode {
   return (
     <>
       <Section
-        title="Sites and rule versions"
+        title="Rules by site"
         description="The worst come first. A shop that blocks, slows or is down counts against no rule."
         actions={<SegmentedControl aria-label="Time span" size="xs" data={SPANS} value={hours} onChange={setHours} />}
       >
@@ -73,7 +73,7 @@ function HealthRow({ line }: { line: Line }): ReactNode {
           {figures.filter(Boolean).join(" · ")}
           {quarantine && (
             <div>
-              {quarantine.evidence} Quarantined <Time at={quarantine.at} />.
+              {quarantine.evidence} · <Time at={quarantine.at} />
             </div>
           )}
         </>

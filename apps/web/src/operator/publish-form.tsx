@@ -44,6 +44,7 @@ export function PublishForm({ canSign }: { canSign: boolean }): ReactNode {
           <FileInput
             label={canSign ? "Rule file" : "Signed bundle"}
             placeholder="Choose a file"
+            styles={{ placeholder: { color: "var(--mantine-color-dimmed)" } }}
             accept=".json,application/json"
             value={file}
             onChange={setFile}
