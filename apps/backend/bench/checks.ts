@@ -8,6 +8,7 @@ import { createWatch } from "../src/watches/manage-watches.ts";
 import { answerFor, World } from "../test/pipeline/support/world.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
+import { run as reportRedisMemory } from "./redis-memory.ts";
 import { percentile } from "./support/figures.ts";
 import { LISTINGS, listingIdOf, storeListings } from "./support/many-listings.ts";
 import { until } from "./support/stage-rig.ts";
@@ -110,4 +111,5 @@ export async function run(): Promise<void> {
   console.table({ "bare batched update": bare, "4 % change": ordinary, [`a third change, ${WATCHED} watches`]: peak });
   await context.storage.close();
   fresh.release();
+  if (settings.cluster) await reportRedisMemory();
 }

@@ -1,5 +1,5 @@
 // What a listing costs in Redis, with and without its place in the schedule, and how fast records are stored.
-import { DAY, HOUR } from "@lowtide/shared";
+import { DAY, HOUR, MINUTE } from "@lowtide/shared";
 import { startRedis } from "../../../scripts/cluster-redis.mjs";
 import { parseSettings } from "../src/runtime/settings.ts";
 import { openStorage } from "../src/storage/open-storage.ts";
@@ -19,6 +19,7 @@ function listing(index: number, now: number): LatestRecord {
     currency: "USD",
     series: { new: offer, ...(index % 5 === 0 && { used: offer }) },
     demand: index % 10 === 1 ? { new: { watches: 3, armed: 2, nearestTargetMinor: offer.priceMinor - 400 } } : {},
+    moves: { tenths: 10 + (index % 200), at: Math.floor(offer.changedAt / MINUTE) * MINUTE },
     fetchedAt: now,
     checkedAt: now,
     staleAt: now + 3 * DAY,
