@@ -1,3 +1,4 @@
+import { startOidcProvider } from "../apps/backend/test/support/oidc-provider.ts";
 import { startSmtpServer } from "../apps/backend/test/support/smtp-server.ts";
 import { expect, REFUSED, test } from "./support/fixtures.ts";
 
@@ -105,4 +106,34 @@ withMail("a stranger signs up, and resets their password by email", async ({ pag
   await page.getByRole("button", { name: "Add a channel" }).click();
   await enter(page, {}, "Add");
   await expect(page.getByRole("region", { name: "Channels" }).getByRole("listitem")).toContainText(email);
+});
+
+const withProvider = test.extend({
+  provider: async ({ browserName: _ }, use) => {
+    using provider = await startOidcProvider();
+    await use(provider);
+  },
+  environment: ({ provider }, use) => use({ ...provider.environment, LOWTIDE_OIDC_NAME: "Family login" }),
+});
+
+withProvider("a provider signs in those who have an account", async ({ page, app, provider, look }) => {
+  const { email } = await app.setUp("admin@example.org");
+  provider.serve(app.url);
+  // The provider's own forms ask the internet for a font.
+  await page.route(/^https:/, (route) => route.fulfill({ contentType: "text/css" }));
+  async function signInAs(subject, address) {
+    provider.profiles.set(subject, { email: address, email_verified: true });
+    await page.context().clearCookies();
+    await page.getByRole("link", { name: "Continue with Family login" }).click();
+    await page.locator("[name=login]").fill(subject);
+    await page.locator("[name=password]").fill("anything");
+    await page.getByRole("button", { name: "Sign-in" }).click();
+    await page.getByRole("button", { name: "Continue" }).click();
+  }
+  await page.goto("/");
+  await signInAs("stranger", "stranger@example.org");
+  await expect(page.getByRole("alert")).toContainText("Signing in with Family login failed");
+  await look("provider");
+  await signInAs("owner", email);
+  await expect(emptyList(page)).toBeVisible();
 });

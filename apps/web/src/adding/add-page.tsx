@@ -39,14 +39,14 @@ export default function AddPage(): ReactNode {
   const [tags, setTags] = useState<string[]>([]);
   const addOne = useMutation(
     trpc.listings.add.mutationOptions({
-      onSuccess: ({ id, defaultSeries }) => navigate(listingPath(id, defaultSeries)),
+      onSuccess: ({ id }) => navigate(listingPath(id)),
     }),
   );
   const addMany = useMutation({ mutationFn: watchAll, onSuccess: () => setText("") });
   const links = splitLinks(text);
   const isMany = links.length > 1;
   return (
-    <Page title="Add a product" narrow>
+    <Page title="Add a product" narrow actions={<TextLink href="/import">Import a list</TextLink>}>
       <Paper withBorder p="lg">
         <Form
           status={isMany ? addMany : addOne}

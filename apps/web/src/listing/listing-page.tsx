@@ -7,6 +7,7 @@ import { useParams, useSearchParams } from "wouter";
 import { client, EAGER, LIVE, type Listing, trpc } from "../api.ts";
 import { Page } from "../components/page.tsx";
 import { Failure, Loaded, Loading } from "../components/states.tsx";
+import { OtherShops } from "../groups/other-shops.tsx";
 import { Checks } from "./checks.tsx";
 import { Heading } from "./heading.tsx";
 import { History } from "./history.tsx";
@@ -34,7 +35,7 @@ export default function ListingPage(): ReactNode {
 function Product({ listing }: { listing: Listing }): ReactNode {
   const { id, checking, lastCheckedAt } = listing;
   const [parameters, setParameters] = useSearchParams();
-  const series = SERIES.find((name) => name === parameters.get("series")) ?? "new";
+  const series = SERIES.find((name) => name === parameters.get("series")) ?? listing.defaultSeries;
   const histories = useHistories(listing);
   const points = histories.data?.[series];
   const statistics = useMemo(() => points && priceStatistics(points, Date.now()), [points]);
@@ -84,6 +85,7 @@ function Product({ listing }: { listing: Listing }): ReactNode {
             )}
           </Loaded>
           {statistics?.allTime.prices && <StatisticsSection statistics={statistics} currency={listing.currency} />}
+          <OtherShops listing={listing} />
           <Checks listing={listing} reading={reading} />
         </Stack>
       </div>

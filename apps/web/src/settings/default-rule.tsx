@@ -3,7 +3,7 @@ import { type ReactNode, useState } from "react";
 import { type Fields, Form } from "../components/form.tsx";
 import { Section } from "../components/page.tsx";
 import { type Me, useMe } from "../session.ts";
-import { KIND_NAMES } from "../watches/draft.ts";
+import { canRepeat, KIND_NAMES } from "../watches/draft.ts";
 import { useSaveSettings } from "./use-save-settings.ts";
 
 const KINDS: Me["defaultRule"]["kind"][] = ["percent", "lowest", "restock"];
@@ -27,22 +27,22 @@ export function DefaultRule(): ReactNode {
           onChange={(event) => setKind(event.currentTarget.value as typeof kind)}
         />
         {kind === "percent" && (
-          <>
-            <TextInput
-              name="percent"
-              label="Drop, in percent"
-              required
-              defaultValue={defaultRule.percent ?? 10}
-              {...PERCENT_FIELD}
-            />
-            <TextInput
-              name="againPercent"
-              label="Tell me again after a further drop, in percent"
-              placeholder="Only once"
-              defaultValue={defaultRule.againPercent}
-              {...PERCENT_FIELD}
-            />
-          </>
+          <TextInput
+            name="percent"
+            label="Drop, in percent"
+            required
+            defaultValue={defaultRule.percent ?? 10}
+            {...PERCENT_FIELD}
+          />
+        )}
+        {canRepeat(kind) && (
+          <TextInput
+            name="againPercent"
+            label="Tell me again after a further drop, in percent"
+            placeholder="Optional"
+            defaultValue={defaultRule.againPercent}
+            {...PERCENT_FIELD}
+          />
         )}
       </Form>
     </Section>

@@ -28,7 +28,7 @@ export function Shell(): ReactNode {
     returnedTo.current = location.pathname;
   });
   useDidUpdate(() => {
-    main.current?.focus({ preventScroll: true });
+    if (!main.current?.contains(document.activeElement)) main.current?.focus({ preventScroll: true });
     const frame = requestAnimationFrame(() => {
       if (returnedTo.current !== location.pathname) window.scrollTo(0, 0);
       returnedTo.current = undefined;

@@ -74,7 +74,10 @@ export const SORTS = {
   // Amounts in different currencies cannot be compared, so each currency stays together.
   price: {
     label: "Lowest price",
-    compare: (first, second) => alphabetically(currencyOf(first), currencyOf(second)) || byPrice(first, second),
+    compare: (first, second) =>
+      currencyOf(first) === currencyOf(second)
+        ? byPrice(first, second)
+        : alphabetically(currencyOf(first), currencyOf(second)),
   },
 } satisfies Record<string, { label: string; compare: Comparison }>;
 

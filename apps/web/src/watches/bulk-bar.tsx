@@ -3,6 +3,7 @@ import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { Form } from "../components/form.tsx";
 import { locale } from "../format.ts";
+import { GroupButton } from "../groups/group-button.tsx";
 import classes from "./list.module.css";
 import { actOnWatches } from "./queries.ts";
 
@@ -57,6 +58,7 @@ export default function BulkBar({ ids, knownTags, onDone }: BulkBarProperties): 
               </Form>
             </Popover.Dropdown>
           </Popover>
+          {ids.length > 1 && <GroupButton watchIds={ids} />}
           {(["pause", "resume", "delete"] as const).map((action) => (
             <Button
               key={action}

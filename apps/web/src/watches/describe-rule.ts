@@ -15,7 +15,7 @@ export function describeRule(
 ): string {
   const target = money(targetMinor, currency);
   const condition = {
-    under: targetMinor ? `costs ${target} or less` : "reaches your target, which waits for the shop's currency",
+    under: targetMinor ? `costs ${target} or less` : "reaches your target, once that is set in the shop's currency",
     percent: `drops by ${percent((drop ?? 0) / 100)}${targetMinor ? `, to ${target}` : ""}`,
     lowest: `hits a new low${targetMinor ? ` of ${target} or less` : ""}`,
     restock: "is back in stock",

@@ -78,7 +78,7 @@ export function readDraft(draft: Draft, currency: string | null): { terms: Terms
 }
 
 export function canRepeat(kind: WatchKind): boolean {
-  return kind === "under" || kind === "percent";
+  return kind !== "restock";
 }
 
 /** The local day of a time, for a date field. */

@@ -12,6 +12,7 @@ const PASSING_FAILURES = ["unreachable", "throttled"];
 
 export function statusOf(watch: Watch, listing: Listing, now: number): Status {
   if (watch.paused) return { label: pauseLabel(watch, now), tone: "resting" };
+  if (watch.awaited?.problem) return { label: "Needs a target", tone: "attention" };
   const offer = listing.offers[watch.series];
   if (listing.unconfirmed[watch.series]) return { label: "Unconfirmed", tone: "attention" };
   if (isFailing(listing, watch.series)) return { label: "Cannot check", tone: "attention" };

@@ -39,10 +39,10 @@ export function TargetCell({ row: { watch, title, distance } }: { row: WatchRow 
   );
 }
 
-function describeTarget({ kind, targetMinor, percent: drop, listing }: ListedWatch): string {
+function describeTarget({ kind, targetMinor, percent: drop, awaited, listing }: ListedWatch): string {
   if (kind === "restock") return "Stock alert";
   if (targetMinor) return money(targetMinor, listing.currency);
-  if (kind === "under") return "Not set yet";
+  if (kind === "under") return (!awaited?.problem && awaited?.target) || "Not set yet";
   return drop ? `${percent(drop / 100)} off` : "A new low";
 }
 

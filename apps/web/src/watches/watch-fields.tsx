@@ -91,7 +91,7 @@ export function OptionFields({ control, seriesChoices, channels, knownTags }: Op
       {canRepeat(draft.kind) && (
         <TextInput
           label="Tell me again after a further drop, in percent"
-          placeholder="Only once"
+          placeholder="Optional"
           inputMode="numeric"
           {...bind(control, "againPercent")}
         />

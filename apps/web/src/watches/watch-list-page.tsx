@@ -1,8 +1,8 @@
-import { Button, Paper, VisuallyHidden } from "@mantine/core";
+import { Button, Group, Paper, VisuallyHidden } from "@mantine/core";
 import { Plus, SearchX, Waves } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { Link } from "wouter";
-import { Page } from "../components/page.tsx";
+import { Page, TextLink } from "../components/page.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import { counted } from "../format.ts";
 import { arrange, tagsOf, type WatchRow } from "./arrange.ts";
@@ -19,8 +19,16 @@ export function WatchListPage(): ReactNode {
       Add a product
     </Button>
   );
+  const actions = (
+    <Group gap="xs">
+      <Button component={Link} href="/groups" variant="default">
+        Compare shops
+      </Button>
+      {add}
+    </Group>
+  );
   return (
-    <Page title="Watches" actions={Boolean(query.data?.length) && add}>
+    <Page title="Watches" actions={Boolean(query.data?.length) && actions}>
       <Loaded query={query} height={360}>
         {(rows) =>
           rows.length > 0 ? (
@@ -33,6 +41,7 @@ export function WatchListPage(): ReactNode {
                 text="Paste a link from any shop and name your price. Lowtide tells you once, when it gets there."
               >
                 {add}
+                <TextLink href="/import">Import from a file or another tracker</TextLink>
               </Empty>
             </Paper>
           )
