@@ -56,32 +56,36 @@ export function serveTransfer(app: FastifyInstance, services: Services): void {
   );
 
   // It goes on when its caller has gone, as when a phone falls asleep.
-  app.post(`${REST_PREFIX}/imports`, { bodyLimit: LARGEST_FILE, compress: false }, async (request, reply) => {
-    const reading = await read(request);
-    const lines = new PassThrough();
-    const say = (line: ImportLine): void => {
-      if (lines.writable) lines.write(`${JSON.stringify(line)}\n`);
-    };
-    const begun = Promise.withResolvers<void>();
-    const report = (progress: Progress): void => {
-      say({ progress });
-      begun.resolve();
-    };
-    const work = runImport(services, { user: userOf(request), reading, report, signal: stopping.signal })
-      .then((outcome) => say({ outcome }))
-      .catch((error) => {
-        begun.reject(error);
-        noteFailure(context, { request, reply }, error);
-        say({ error: explainError(error).message });
-      })
-      .finally(() => {
-        running.delete(work);
-        lines.end();
-      });
-    running.add(work);
-    await begun.promise;
-    return reply.type("application/x-ndjson").header("x-accel-buffering", "no").send(lines);
-  });
+  app.post(
+    `${REST_PREFIX}/imports`,
+    { bodyLimit: LARGEST_FILE, config: { compress: false } },
+    async (request, reply) => {
+      const reading = await read(request);
+      const lines = new PassThrough();
+      const say = (line: ImportLine): void => {
+        if (lines.writable) lines.write(`${JSON.stringify(line)}\n`);
+      };
+      const begun = Promise.withResolvers<void>();
+      const report = (progress: Progress): void => {
+        say({ progress });
+        begun.resolve();
+      };
+      const work = runImport(services, { user: userOf(request), reading, report, signal: stopping.signal })
+        .then((outcome) => say({ outcome }))
+        .catch((error) => {
+          begun.reject(error);
+          noteFailure(context, { request, reply }, error);
+          say({ error: explainError(error).message });
+        })
+        .finally(() => {
+          running.delete(work);
+          lines.end();
+        });
+      running.add(work);
+      await begun.promise;
+      return reply.type("application/x-ndjson").header("x-accel-buffering", "no").send(lines);
+    },
+  );
 
   const exports = {
     json: { type: "application/json", write: (user: User) => exportJson(context, user) },
@@ -99,7 +103,11 @@ export function serveTransfer(app: FastifyInstance, services: Services): void {
 /** `?target=3&tags=Labels&decimal=comma`: a column's name or number, or nothing for no column. */
 function choicesOf(query: unknown): Choices {
   const { decimal, asinMarketplace, ...columns } = Object(query);
-  const parsed = choicesSchema.safeParse({ decimal, marketplace: asinMarketplace, columns });
+  const parsed = choicesSchema.safeParse({
+    decimal: decimal || undefined,
+    marketplace: asinMarketplace || undefined,
+    columns,
+  });
   if (parsed.success) return parsed.data;
   throw new Refusal(
     "invalid",

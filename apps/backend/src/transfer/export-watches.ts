@@ -1,5 +1,5 @@
 // A user's watches as both kinds of export give them.
-import { minorToDecimal } from "@lowtide/shared";
+import { minorToDecimal, unambiguous } from "@lowtide/shared";
 import Papa from "papaparse";
 import type * as z from "zod";
 import { isoTimeOrNull } from "../api/fields.ts";
@@ -10,7 +10,6 @@ import type { Alert } from "../storage/records/alerts.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import type { Watch } from "../storage/records/watches.ts";
 import type { exportedWatch } from "./export-format.ts";
-import { unambiguous } from "./read/amounts.ts";
 
 export type ExportedWatch = z.input<typeof exportedWatch> & { listingId: string; title: string | null };
 

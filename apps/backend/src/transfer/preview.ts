@@ -1,3 +1,4 @@
+import { ruleForSite } from "@lowtide/extractors/links";
 import { parseTypedAmount, type Series, type WatchKind } from "@lowtide/shared";
 import type { Watch } from "../storage/records/watches.ts";
 import { standings } from "./plan.ts";
@@ -33,6 +34,8 @@ export interface Preview extends Pick<Reading, "format" | "notes" | "table" | "r
   historyPoints: number;
   groups: number;
   hasSettings: boolean;
+  /** Those that a bare ASIN can be given. */
+  marketplaces: string[];
 }
 
 export function previewRow(entry: Entry): PreviewRow {
@@ -61,6 +64,7 @@ export function previewOf({ entries, groups, account, ...told }: Reading, own: W
     skipped: found.size - added.length,
     historyPoints: countPoints(entries),
     groups: groups?.length ?? 0,
+    marketplaces: ruleForSite("amazon.com")?.marketplaces.map(({ site }) => site) ?? [],
     hasSettings: account !== undefined,
   };
 }

@@ -41,7 +41,7 @@ export async function settleOrWait(context: Context, watch: Watch): Promise<void
   if (inCurrency(watch, currency).awaited) {
     await tell(context, userId, {
       cause: ["imported target", watch.tellAfter ?? id],
-      title: "An imported target does not fit its shop's currency",
+      title: "A target does not fit its shop's currency",
       text: 'Its watch is kept, and cannot alert until you set a target. See "Needs attention" in your watch list.',
       listingId,
     });

@@ -1,21 +1,22 @@
-import { DAY, SERIES, SERIES_NAMES, type Series } from "@lowtide/shared";
-import { Group, SegmentedControl } from "@mantine/core";
+import { SERIES, SERIES_NAMES, type Series } from "@lowtide/shared";
+import { SegmentedControl } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { LIVE, type Listing, trpc, type Watch } from "../api.ts";
 import { Section } from "../components/page.tsx";
 import { Empty, Loading } from "../components/states.tsx";
+import { usePrivateLines } from "../extension/use-private-lines.ts";
 import { locale } from "../format.ts";
 import { HistoryTable } from "./history-table.tsx";
 import type { Histories } from "./use-history.ts";
+import { useRange } from "./use-range.tsx";
 
 // It starts to load with this screen, while the history is on its way.
 const chartModule = import("@lowtide/shared/chart");
 const PriceChart = lazy(async () => ({ default: (await chartModule).PriceChart }));
 
 const HEIGHT = 340;
-const RANGE_DAYS: Record<string, number> = { Week: 7, Month: 30, "3 months": 90, Year: 365, All: 36_500 };
 
 interface HistoryProperties {
   listing: Listing;
@@ -27,29 +28,32 @@ interface HistoryProperties {
 }
 
 export function History({ listing, series, histories, watches, mayConfirm }: HistoryProperties): ReactNode {
-  const [range, setRange] = useState("3 months");
+  const { range, from, picker } = useRange();
   const [view, setView] = useState("Chart");
+  const { lines: privateLines, currency } = usePrivateLines(listing, series);
   // The chosen series comes first, since the first line's gaps are the ones shaded.
   const lines = useMemo(
-    () =>
-      [...new Set([series, ...SERIES])].map((name) => ({
+    () => [
+      ...[...new Set([series, ...SERIES])].map((name) => ({
         label: SERIES_NAMES[name],
         points: histories[name],
         colourIndex: SERIES.indexOf(name),
       })),
-    [series, histories],
+      ...privateLines.map((line, index) => ({ ...line, colourIndex: SERIES.length + index })),
+    ],
+    [series, histories, privateLines],
   );
-  const { data: alerts } = useQuery(trpc.alerts.list.queryOptions({ limit: 300 }, { refetchInterval: LIVE }));
+  const { data: alerts } = useQuery(
+    trpc.alerts.list.queryOptions({ listingId: listing.id, limit: 300 }, { refetchInterval: LIVE }),
+  );
   const marks = (alerts?.items ?? [])
-    .filter((alert) => alert.listingId === listing.id && alert.status !== "withdrawn")
+    .filter((alert) => alert.status !== "withdrawn")
     .map(({ createdAt, priceMinor }) => ({ at: createdAt, priceMinor }));
   const targets = watches.flatMap(({ paused, targetMinor }) => (paused ? [] : (targetMinor ?? [])));
-  const { currency } = listing;
   const now = Date.now();
   const isFresh = lines.every(({ points }) => points.length <= 1);
-  const from = now - (RANGE_DAYS[range] ?? 0) * DAY;
 
-  if (!currency || !Object.values(listing.offers).length) {
+  if (!currency || Object.values(listing.offers).length + privateLines.length === 0) {
     return (
       <Section title="Price history">
         <Empty icon={ChartLine} title="No history yet" text="It starts with the first price that Lowtide reads." />
@@ -65,15 +69,7 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
       actions={views}
       description={isFresh && "It starts with the first check, and grows from there."}
     >
-      <Group>
-        <SegmentedControl
-          aria-label="Range"
-          size="xs"
-          data={Object.keys(RANGE_DAYS)}
-          value={range}
-          onChange={setRange}
-        />
-      </Group>
+      {picker}
       {view === "Table" ? (
         <HistoryTable listing={listing} series={series} points={histories[series]} from={from} mayStrike={mayConfirm} />
       ) : (

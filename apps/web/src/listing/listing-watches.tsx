@@ -51,6 +51,7 @@ function WatchCard({ title, watch, ...subject }: Subject & { title: string; watc
   const [open, setOpen] = useState<"form" | "explanation">();
   const close = (): void => setOpen(undefined);
   const facts = [
+    watch.awaited?.target && `Imported target: ${watch.awaited.target}. ${watch.awaited.problem ?? ""}`,
     watch.series !== "new" && `Offer: ${SERIES_NAMES[watch.series]}.`,
     watch.snoozedUntil && `Snoozed until ${dateAndTime(watch.snoozedUntil)}.`,
     watch.boughtAt && `Bought on ${date(watch.boughtAt)}.`,

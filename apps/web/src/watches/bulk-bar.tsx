@@ -31,7 +31,7 @@ export default function BulkBar({ ids, knownTags, onDone }: BulkBarProperties): 
         <Group gap={6}>
           <Popover trapFocus returnFocus shadow="md" position="top">
             <Popover.Target>
-              <Button variant="default" size="xs">
+              <Button variant="default" size="xs" px="xs">
                 Tag
               </Button>
             </Popover.Target>
@@ -63,6 +63,7 @@ export default function BulkBar({ ids, knownTags, onDone }: BulkBarProperties): 
             <Button
               key={action}
               size="xs"
+              px="xs"
               variant={action === "delete" ? "light" : "default"}
               color="red"
               loading={act.isPending && act.variables.action === action}

@@ -1,5 +1,5 @@
-import { Button, Group, Paper, VisuallyHidden } from "@mantine/core";
-import { Plus, SearchX, Waves } from "lucide-react";
+import { Box, Button, Group, Paper, VisuallyHidden } from "@mantine/core";
+import { Plus, SearchX, Store, Waves } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { Link } from "wouter";
 import { Page, TextLink } from "../components/page.tsx";
@@ -21,8 +21,11 @@ export function WatchListPage(): ReactNode {
   );
   const actions = (
     <Group gap="xs">
-      <Button component={Link} href="/groups" variant="default">
-        Compare shops
+      <Button component={Link} href="/groups" variant="default" px="xs" aria-label="Compare shops">
+        <Store size={18} />
+        <Box component="span" visibleFrom="xs" ml="xs">
+          Compare shops
+        </Box>
       </Button>
       {add}
     </Group>

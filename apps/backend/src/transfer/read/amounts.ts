@@ -1,13 +1,11 @@
 // A file's amounts, whose separators are settled by the file as a whole.
-import { CURRENCY_CODES, currencyDecimals, splitAmount, toPlainDecimal } from "@lowtide/shared";
+import { CURRENCY_CODES, currencyDecimals, splitAmount, TWO_WAYS, toPlainDecimal, unambiguous } from "@lowtide/shared";
 import type { Awaited } from "../../storage/records/watches.ts";
 import type { Choices, DraftWatch } from "../reading.ts";
 
 export type Cell = string | number;
 export type DecimalMark = Choices["decimal"];
 
-/** 1.234 is a thousand times as much in one country as in the next. */
-const TWO_WAYS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 const SCIENTIFIC = /^\d(?:[.,]\d+)?e[+-]\d\d$/i;
 
 export function isAmount(cell: Cell): boolean {
@@ -67,11 +65,6 @@ export function readTarget(given: Cell, { mark, named, sign, known }: AmountClue
   if (decimal === null) return refuse("has separators that fit no number format.").message;
   if (Number(decimal) === 0) return refuse("is zero. Leave it empty to use your default rule.").message;
   return { target: [marks[0], unambiguous(decimal), marks[1]].join(" ").trim(), currency };
-}
-
-/** A plain decimal, with a last zero where it could be taken for thousands. */
-export function unambiguous(decimal: string): string {
-  return TWO_WAYS.test(decimal) ? `${decimal}0` : decimal;
 }
 
 /** For trackers that keep a target as a number in major units. */

@@ -1,4 +1,4 @@
-import { minorToDecimal } from "@lowtide/shared";
+import { minorToDecimal, unambiguous } from "@lowtide/shared";
 import type * as z from "zod";
 import { Refusal } from "../../runtime/refusal.ts";
 import {
@@ -10,7 +10,6 @@ import {
   exportedWatch,
 } from "../export-format.ts";
 import type { DraftAccount, DraftGroup, DraftWatch } from "../reading.ts";
-import { unambiguous } from "./amounts.ts";
 import { type Collector, firstIssue } from "./collector.ts";
 
 export function readOwnExport(collector: Collector, json: unknown): void {
