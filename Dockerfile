@@ -7,6 +7,10 @@ FROM source AS web
 RUN pnpm install --frozen-lockfile --ignore-scripts --filter "@lowtide/web..." \
   && pnpm --filter @lowtide/web exec vite build
 
+FROM source AS extension
+RUN pnpm install --frozen-lockfile --ignore-scripts --filter "@lowtide/extension..." \
+  && node apps/extension/scripts/build.mts
+
 FROM source AS backend
 RUN pnpm install --frozen-lockfile --ignore-scripts --prod --filter "@lowtide/backend..."
 
@@ -14,6 +18,7 @@ FROM node:24-bookworm-slim
 WORKDIR /lowtide
 COPY --from=backend /lowtide .
 COPY --from=web /lowtide/apps/web/dist apps/web/dist
+COPY --from=extension /lowtide/apps/extension/build/*.zip apps/extension/build/
 RUN ln -s /lowtide/bin/lowtide.js /usr/local/bin/lowtide && install -d -o node -g node -m 700 /data
 USER node
 ENV LOWTIDE_HOST=0.0.0.0 LOWTIDE_DATA_DIR=/data

@@ -1,8 +1,10 @@
+import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
 import { LAUNCH_OPTIONS } from "./support/browser.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
+  testIgnore: existsSync(new URL("../../shared/corpus", import.meta.url)) ? [] : "*.corpus.spec.ts",
   fullyParallel: true,
   workers: 2,
   forbidOnly: true,

@@ -1,19 +1,29 @@
 import { existsSync } from "node:fs";
 import { delimiter, join } from "node:path";
-import { run } from "./workspace.mjs";
+import { root, run } from "./workspace.mjs";
 
 export function onPath(names) {
   const folders = process.env.PATH.split(delimiter);
   return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
-/** Makes sure that the browser tests have their browser: from PATH, else Debian's as root, else a download. */
+const BROWSERS = [
+  { commands: ["chromium", "chromium-browser"], download: ["playwright", ["install", "chromium"]] },
+  {
+    commands: ["firefox-esr", "firefox"],
+    download: ["browsers", ["install", "firefox@stable", "--path", join(root, "node_modules/.cache/lowtide/browsers")]],
+  },
+];
+
+/** Makes sure that the browser tests have their browsers: from PATH, else Debian's as root, else a download. */
 export function installBrowsers() {
-  if (onPath(["chromium", "chromium-browser"])) return;
+  const missing = BROWSERS.filter(({ commands }) => !onPath(commands));
+  if (missing.length === 0) return;
   if (process.getuid?.() === 0 && onPath(["apt-get"])) {
+    const packages = missing.map(({ commands }) => commands[0]);
     run("apt-get", ["update", "-qq"]);
-    run("apt-get", ["install", "-y", "-qq", "chromium"], { env: { DEBIAN_FRONTEND: "noninteractive" } });
+    run("apt-get", ["install", "-y", "-qq", ...packages], { env: { DEBIAN_FRONTEND: "noninteractive" } });
   } else {
-    run("playwright", ["install", "chromium"], { cwd: "e2e" });
+    for (const { download } of missing) run(...download, { cwd: "e2e" });
   }
 }

@@ -5,3 +5,15 @@ install();
 whenChanged({ name: "web", inputs: ["apps/web", "packages", "pnpm-lock.yaml"], output: "apps/web/dist" }, () =>
   run("vite", ["build", "--logLevel", "warn"], { cwd: "apps/web" }),
 );
+
+// The server is of use without the extension.
+const mayFail = ["start", "demo"].includes(process.env.npm_lifecycle_event);
+const inputs = ["apps/extension", "packages", "pnpm-lock.yaml"];
+whenChanged({ name: "extension", inputs, output: "apps/extension/build/source.zip" }, () => {
+  console.log("Building the browser extension…");
+  const isBuilt = ["build", "zip-source"].every((step) =>
+    run("node", [`apps/extension/scripts/${step}.mts`], { mayFail }),
+  );
+  if (!isBuilt) console.error("The extension could not be built. Lowtide starts without a new build of it.");
+  return isBuilt;
+});

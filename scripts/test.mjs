@@ -3,7 +3,7 @@ import { installBrowsers } from "./browsers.mjs";
 import { installNginx } from "./nginx.mjs";
 import { run } from "./workspace.mjs";
 
-const TYPED = ["packages/shared", "packages/extractors", "apps/backend", "apps/web"];
+const TYPED = ["packages/shared", "packages/extractors", "apps/backend", "apps/web", "apps/extension", "e2e"];
 
 installBrowsers();
 installNginx();

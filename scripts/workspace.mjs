@@ -11,8 +11,8 @@ export const root = fileURLToPath(new URL("..", import.meta.url));
 const pathFor = (cwd) =>
   [...[cwd, "."].map((folder) => join(root, folder, "node_modules", ".bin")), process.env.PATH].join(delimiter);
 
-/** Runs a command in the workspace. If it fails, so does this script. */
-export function run(command, args, { cwd = ".", env } = {}) {
+/** Runs a command in the workspace. If it fails, so does this script, unless it `mayFail`: then it gives false. */
+export function run(command, args, { cwd = ".", env, mayFail } = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd: join(root, cwd),
     env: { ...process.env, PATH: pathFor(cwd), ...env },
@@ -20,7 +20,8 @@ export function run(command, args, { cwd = ".", env } = {}) {
     shell: process.platform === "win32",
   });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
-  if (status !== 0) process.exit(status ?? 1);
+  if (status !== 0 && !mayFail) process.exit(status ?? 1);
+  return status === 0;
 }
 
 export function install() {
@@ -39,7 +40,7 @@ export function whenChanged({ name, inputs, output }, work) {
     hash.update(file).update(readFileSync(file));
   const digest = hash.digest("hex");
   if (existsSync(join(root, output)) && existsSync(stamp) && readFileSync(stamp, "utf8") === digest) return;
-  work();
+  if (work() === false) return;
   mkdirSync(stamps, { recursive: true });
   writeFileSync(stamp, digest);
 }

@@ -8,14 +8,14 @@ import type { FixtureShop } from "../fixture-shop/fixture-shop.ts";
 
 /** Days ago, and a price in cents or a gap. Oldest first. */
 export type Past = [daysAgo: number, state: number | Gap][];
-export type Seed = { title: string } & { new: Past } & Partial<Record<Series, Past>>;
+export type Seed = { title: string; url?: string; currency?: string } & { new: Past } & Partial<Record<Series, Past>>;
 
 export interface Seeded {
   id: string;
   slug: string;
 }
 
-/** Puts the product on sale at its last price, and sends its past through the listing log. */
+/** Puts the product on sale at its last price, unless it has a `url` elsewhere, and sends its past through the listing log. */
 export async function seedListing(services: Services, shop: FixtureShop, seed: Seed): Promise<Seeded> {
   const { context } = services;
   const { title } = seed;
@@ -23,9 +23,18 @@ export async function seedListing(services: Services, shop: FixtureShop, seed: S
   const slug = title.toLowerCase().replace(/\W+/g, "-");
   const [, state = 0] = seed.new.at(-1) ?? [];
   const offer = typeof state === "number" ? { price: minorToDecimal(state, "USD") } : { inStock: false };
-  const { id, url } = await findListing(services, shop.set(slug, { title, ...offer }));
+  const { id, url, supported, currency } = await findListing(services, seed.url ?? shop.set(slug, { title, ...offer }));
   const imageUrl = `${shop.origin}/pictures/${slug}.svg`;
-  const listing = { id, url, title, imageUrl, currency: "USD", supported: false, gtin: null, createdAt: now };
+  const listing = {
+    id,
+    url,
+    title,
+    imageUrl,
+    currency: currency ?? seed.currency ?? "USD",
+    supported,
+    gtin: null,
+    createdAt: now,
+  };
   await context.storage.tables.listings.swap({ ...listing, revision: 0 });
 
   const events = SERIES.flatMap((series) =>

@@ -1,20 +1,17 @@
 // Chart reads a second over REST, beside bare Fastify sending the same bytes. Each server is a process of its own.
 // BENCH_LISTINGS and BENCH_SECONDS set its size. It runs on the storage that the settings name.
-import { fork } from "node:child_process";
-import { once } from "node:events";
 import { DAY, SECOND } from "@lowtide/shared";
-import { Pool } from "undici";
 import { issueCredential } from "../src/accounts/credentials.ts";
 import { createUser } from "../src/accounts/users.ts";
 import { openContext } from "../src/runtime/open-context.ts";
 import { parseSettings } from "../src/runtime/settings.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
+import { CONNECTIONS, startChild } from "./support/api-child.ts";
 import { percentile } from "./support/figures.ts";
 import { LISTINGS, listingIdOf, storeListings } from "./support/many-listings.ts";
 
 const SECONDS = Number(process.env.BENCH_SECONDS ?? 10);
-const CONNECTIONS = 32;
 const STEADY_RATE = 2400;
 
 const PICKS = {
@@ -24,29 +21,9 @@ const PICKS = {
   uniform: () => Math.floor(Math.random() * LISTINGS),
 };
 
-async function startChild(environment) {
-  const child = fork(new URL("./support/chart-server.ts", import.meta.url), {
-    env: { ...process.env, ...environment },
-  });
-  const [port] = await once(child, "message");
-  const pool = new Pool(`http://127.0.0.1:${port}`, { connections: CONNECTIONS });
-  return {
-    async read(number, headers = {}) {
-      const path = `/api/v1/listings/${encodeURIComponent(listingIdOf(number))}/history?series=new&range=90d`;
-      const { statusCode, body } = await pool.request({ method: "GET", path, headers });
-      if (statusCode !== 200) throw new Error(`${path} answered ${statusCode}.`);
-      return body.text();
-    },
-    async processorSeconds() {
-      child.send("time");
-      return (await once(child, "message"))[0];
-    },
-    async [Symbol.asyncDispose]() {
-      await pool.close();
-      child.kill();
-      await once(child, "exit");
-    },
-  };
+function readChart(server, number: number, headers = {}): Promise<string> {
+  const path = `/api/v1/listings/${encodeURIComponent(listingIdOf(number))}/history?series=new&range=90d`;
+  return server.call({ method: "GET", path, headers });
 }
 
 async function flatOut(read: () => Promise<unknown>, seconds: number): Promise<number> {
@@ -72,7 +49,7 @@ async function p99AtSteadyRate(read: () => Promise<unknown>): Promise<number> {
 }
 
 async function measure(server, pick: () => number, headers = {}) {
-  const read = () => server.read(pick(), headers);
+  const read = () => readChart(server, pick(), headers);
   await flatOut(read, SECONDS / 2);
   const before = await server.processorSeconds();
   const reads = await flatOut(read, SECONDS);
@@ -95,7 +72,7 @@ export async function run(): Promise<void> {
   const rows = {};
   {
     await using lowtide = await startChild(environment);
-    await using bare = await startChild({ BARE_BODY: await lowtide.read(0) });
+    await using bare = await startChild({ BARE_BODY: await readChart(lowtide, 0) });
     rows["bare Fastify"] = await measure(bare, PICKS.uniform);
     for (const [name, pick] of Object.entries(PICKS)) {
       rows[`public, ${name}`] = await measure(lowtide, pick);

@@ -15,6 +15,8 @@ export interface SyncedWatch {
   state: WatchState;
   paused: boolean;
   targetMinor: number | null;
+  /** A target that waits for the shop's currency, or with a `problem`, does not fit it. */
+  awaited?: { target?: string; currency?: string; problem?: string };
   percent: number | null;
   title: string | null;
   url: string;

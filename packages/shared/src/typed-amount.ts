@@ -91,3 +91,11 @@ export function toPlainDecimal(number: string): string | null {
 function isGrouped(number: string): boolean {
   return GROUPED.test(number) && new Set(number.replace(/\d/g, "")).size === 1;
 }
+
+/** 1.234 is a thousand times as much in one country as in the next. */
+export const TWO_WAYS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
+
+/** A plain decimal, with a last zero where it could be taken for thousands. */
+export function unambiguous(decimal: string): string {
+  return TWO_WAYS.test(decimal) ? `${decimal}0` : decimal;
+}

@@ -1,10 +1,14 @@
 // Pieces of input and output that many procedures share.
+import { CURRENCY_CODES } from "@lowtide/shared";
 import * as z from "zod";
 
 export const DEFAULT_PAGE = 1000;
 export const LARGEST_PAGE = 10_000;
 
 export const idField = z.string().min(1).max(1000);
+export const currencyField = z
+  .string()
+  .refine((code) => CURRENCY_CODES.has(code), "must be a currency's code, such as USD");
 export const timeField = z.string().meta({ format: "date-time" });
 /** An ISO 8601 time, read as Unix ms. */
 export const timeInput = z.iso

@@ -9,6 +9,8 @@ const TERMS = ["kind", "targetMinor", "percent"] as const;
 export interface WatchEdit {
   kind?: WatchKind;
   targetMinor?: number;
+  /** In place of `targetMinor`, while the shop's currency is not known. */
+  awaited?: WatchFields["awaited"];
   percent?: number;
   againPercent?: number | null;
   paused?: boolean;

@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { DEVICE_POWERS } from "../../src/api/device-powers.ts";
 import { appRouter } from "../../src/api/router.ts";
 import { addPrivatePoints, MOST_PRIVATE_POINTS_A_YEAR } from "../../src/history/private-points.ts";
+import { shopServer } from "../support/shop-server.ts";
 import { callerOf, testServer } from "../support/test-server.ts";
 
 const KETTLE = "amazon.com:B000000001";
@@ -71,4 +72,24 @@ test("private points of another source merge over the years, and are deleted apa
   await expect(addPrivatePoints(server.context, line, tooMany)).rejects.toThrow("private prices a year");
   await owner.trpc.privatePoints.delete.mutate({ id: KETTLE, source: "keepa" });
   expect(await lines()).toMatchObject([{ source: "browser" }]);
+});
+
+test("a target that names its currency waits for the shop's, and is never read in another", async () => {
+  const { shop, addUser } = await shopServer();
+  const { trpc } = await addUser();
+  const stored = async ({ id }) => trpc.watches.get.query({ id });
+  const { id: listingId } = await trpc.listings.add.mutate({ url: shop.set("teapot", { failure: { status: 404 } }) });
+  const watch = (currency) => trpc.watches.create.mutate({ listingId, target: "900,-", currency });
+  const [fitting, foreign] = [await watch("USD"), await watch("SEK")];
+  await trpc.watches.edit.mutate({ id: fitting.id, kind: "under", target: "90", currency: "USD" });
+  expect(await stored(fitting)).toMatchObject({ state: "PENDING", awaited: { target: "90.00" } });
+
+  shop.set("teapot", { failure: null });
+  await trpc.listings.check.mutate({ id: listingId });
+  await expect.poll(() => stored(fitting)).toMatchObject({ state: "ARMED", targetMinor: 9000 });
+  await expect
+    .poll(() => stored(foreign))
+    .toMatchObject({ targetMinor: null, awaited: { problem: expect.any(String) } });
+  await expect(watch("SEK")).rejects.toThrow("this shop's prices are in USD");
+  expect((await trpc.alerts.list.query()).items).toEqual([]);
 });

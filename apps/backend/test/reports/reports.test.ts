@@ -1,20 +1,17 @@
 import { DAY, HOUR, MINUTE } from "@lowtide/shared";
-import { expect, onTestFinished, test } from "vitest";
-import { startFixtureShop } from "../../../../e2e/fixture-shop/fixture-shop.ts";
+import { expect, test } from "vitest";
 import { newReporter, PLAIN_CONTEXT } from "../support/reporter.ts";
-import { callerOf, testServer } from "../support/test-server.ts";
+import { shopServer } from "../support/shop-server.ts";
+import { callerOf } from "../support/test-server.ts";
 
 const idOf = (number) => `amazon.com:B0${String(number).padStart(8, "0")}`;
 const KETTLE = idOf(1);
 
 async function reporting(environment = {}) {
-  const shop = await startFixtureShop();
-  onTestFinished(() => shop.close());
   let skipped = 0;
   const now = () => Date.now() + skipped;
-  const server = await testServer({
-    environment: { LOWTIDE_TRUSTED_PROXIES: "127.0.0.1", LOWTIDE_ALLOW_HOSTS: shop.host, ...environment },
-    transport: shop.transport,
+  const { shop, ...server } = await shopServer({
+    environment: { LOWTIDE_TRUSTED_PROXIES: "127.0.0.1", ...environment },
     now,
   });
   const { trpc } = await server.addUser();

@@ -30,5 +30,7 @@ browser.runtime.onInstalled.addListener(async ({ reason }) => {
   else await resume();
 });
 browser.runtime.onStartup.addListener(resume);
+// No event tells of being turned off and on again, which clears the timer.
+browser.alarms.getAll().then((alarms) => (alarms.length === 0 ? resume() : undefined));
 browser.alarms.onAlarm.addListener(() => sync({ all: false }));
 browser.notifications.onClicked.addListener((id) => openAlert({ id }));

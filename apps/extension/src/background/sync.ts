@@ -13,7 +13,7 @@ import { type Account, callPublic, describeFailure, openAccount, statusOf } from
 export const RULES_PATH = "/rules/bundles";
 const FULL_SYNC_INTERVAL = 5 * MINUTE;
 
-export type ServedWatch = inferRouterOutputs<AppRouter>["watches"]["overview"]["items"][number];
+type ServedWatch = inferRouterOutputs<AppRouter>["watches"]["overview"]["items"][number];
 
 /** Fetches the alerts; also the rules and the watches, if they are old or `all` is set. A failure is stored. */
 export function sync({ all }: { all: boolean }): Promise<void> {
@@ -46,11 +46,11 @@ async function syncRulesAndWatches(account: Account | null): Promise<void> {
 }
 
 export function toSynced({ listing, ...watch }: ServedWatch, links: Rules): SyncedWatch {
-  const { id, listingId, series, kind, state, paused, targetMinor, percent } = watch;
+  const { id, listingId, series, kind, state, paused, targetMinor, percent, awaited } = watch;
   const { title, url, currency } = listing;
   const { priceMinor = null, gap = null } = listing.offers[series] ?? {};
   const link = readLink(url, links);
   const linkId = link.kind === "listing" ? link.listing.id : listingId;
-  const terms = { series, kind, state, paused, targetMinor, percent };
+  const terms = { series, kind, state, paused, targetMinor, percent, awaited };
   return { id, listingId, linkId, ...terms, title, url, currency, priceMinor, gap };
 }

@@ -20,7 +20,7 @@ export function Consent(): ReactNode {
       await browser.permissions.remove(permission);
       throw error;
     });
-    await browser.tabs.create({ url: `${server}/extension` });
+    await browser.tabs.create({ url: `${server}/settings/extension` });
   }
 
   return (

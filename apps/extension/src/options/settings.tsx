@@ -26,7 +26,7 @@ export function Settings({ server, device, problem, offSites, ...choices }: Show
             <button
               type="button"
               className="primary"
-              onClick={() => browser.tabs.create({ url: `${server}/extension` })}
+              onClick={() => browser.tabs.create({ url: `${server}/settings/extension` })}
             >
               Pair in the web app
             </button>

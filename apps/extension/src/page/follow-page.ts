@@ -29,7 +29,6 @@ export function useFollowedPage(): FollowedPage {
   const sieve = useRef(createSieve()).current;
   const [seen, setSeen] = useState<{ linkId: string; status: PageView["status"]; sighting?: Sighting }>();
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a change of the price's text is the sign to read again.
   useEffect(() => {
     if (!isReady || !linkId) return undefined;
     let isCurrent = true;

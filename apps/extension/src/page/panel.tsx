@@ -4,9 +4,8 @@ import { ask } from "../ask.ts";
 import { ProductCard } from "../product/product-card.tsx";
 import { usePrivateLines } from "../product/use-private-lines.ts";
 import { Logo } from "../ui/logo.tsx";
-import { bestSpot } from "./best-spot.ts";
 import { useFollowedPage } from "./follow-page.ts";
-import { measureRoom } from "./measure-room.ts";
+import { useSpot } from "./use-spot.ts";
 
 const OPEN_SIZE = { width: 372, height: 372 };
 const COLLAPSED_SIZE = { width: 140, height: 36 };
@@ -16,7 +15,7 @@ export function Panel({ host, onClose }: { host: Element; onClose(): void }): Re
   const { place, isReady, anchor, status, sighting } = useFollowedPage();
   const [choice, setChoice] = useState<boolean>();
   const collapsed = choice ?? place?.collapsed ?? false;
-  const spot = useSpot(anchor, collapsed);
+  const spot = useSpot(host, anchor, collapsed ? COLLAPSED_SIZE : OPEN_SIZE);
   const privateLines = usePrivateLines(sighting);
   // The last element, so that the shop's own come first for the keyboard; and again if the shop redraws its document.
   useLayoutEffect(() => {
@@ -71,32 +70,4 @@ function IconButton({ name, path, onClick }: { name: string; path: string; onCli
       </svg>
     </button>
   );
-}
-
-/** It is placed again when the page's layout may have moved, and never under the user's hand while scrolling. */
-function useSpot(anchor: Element | undefined, collapsed: boolean): CSSProperties | undefined {
-  const [spot, setSpot] = useState<CSSProperties>();
-  useLayoutEffect(() => {
-    if (!anchor) return setSpot(undefined);
-    const place = (): void => {
-      if (!anchor.isConnected) return;
-      const room = measureRoom(anchor);
-      const size = collapsed ? COLLAPSED_SIZE : OPEN_SIZE;
-      const { left, top, width } = bestSpot(room, { ...size, width: Math.min(size.width, room.bounds.width) });
-      setSpot({ left, top, width });
-    };
-    place();
-    const stop = new AbortController();
-    let timer: ReturnType<typeof setTimeout> | undefined;
-    const placeSoon = (): void => {
-      clearTimeout(timer);
-      timer = setTimeout(place, 150);
-    };
-    for (const type of ["load", "resize"]) window.addEventListener(type, placeSoon, { signal: stop.signal });
-    return () => {
-      stop.abort();
-      clearTimeout(timer);
-    };
-  }, [anchor, collapsed]);
-  return spot;
 }

@@ -1,6 +1,6 @@
 // One listing's history and watch, as the panel and the popup both show them.
 import type { ListingLink } from "@lowtide/extractors";
-import { DAY, privateLabel, SECOND, SERIES_NAMES } from "@lowtide/shared";
+import { DAY, privateLabel, SECOND, SERIES, SERIES_NAMES } from "@lowtide/shared";
 import { type ChartLine, PriceChart } from "@lowtide/shared/chart";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { ask } from "../ask.ts";
@@ -50,8 +50,17 @@ export function ProductCard({ listing, sighting, privateLines, title, actions }:
     const shared = [series, series === "new" ? "used" : "new"] as const;
     const kept = (privateLines ?? []).filter((line) => line.series === series && line.currency === currency);
     return [
-      ...shared.map((name) => ({ label: SERIES_NAMES[name], points: histories?.[name] ?? [] })),
-      ...kept.map(({ source, points }) => ({ label: privateLabel(source), points, imported: true })),
+      ...shared.map((name) => ({
+        label: SERIES_NAMES[name],
+        points: histories?.[name] ?? [],
+        colourIndex: SERIES.indexOf(name),
+      })),
+      ...kept.map(({ source, points }, index) => ({
+        label: privateLabel(source),
+        points,
+        imported: true,
+        colourIndex: SERIES.length + index,
+      })),
     ].filter(({ points }) => points.some(({ priceMinor }) => priceMinor !== null));
   }, [histories, privateLines, series, currency]);
 

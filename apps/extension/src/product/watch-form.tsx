@@ -1,12 +1,12 @@
 import type { ListingLink } from "@lowtide/extractors";
-import { minorToDecimal, parseTypedAmount } from "@lowtide/shared";
+import { minorToDecimal, unambiguous } from "@lowtide/shared";
 import { type ReactNode, useState } from "react";
 import { ask } from "../ask.ts";
-import type { Target } from "../background/watching.ts";
+import type { WatchRequest } from "../background/watching.ts";
 import type { SyncedWatch } from "../store.ts";
 import { useAction } from "../ui/use-action.tsx";
 import type { Appraisal, ChartSeries } from "./appraise.ts";
-import { describeWatch } from "./describe-watch.ts";
+import { describeWatch, targetOf } from "./describe-watch.ts";
 
 interface WatchFormProperties {
   listing: ListingLink;
@@ -18,10 +18,11 @@ interface WatchFormProperties {
 
 // No <form>: a shop's script could submit one, and the browser would call that event trusted.
 export function WatchForm({ listing, series, appraisal, watch, onChange }: WatchFormProperties): ReactNode {
-  const { currency, suggestedMinor, todayMinor, isOutOfStock } = appraisal;
+  const { currency, suggestedMinor, isOutOfStock } = appraisal;
   const [typed, setTyped] = useState<string>();
   const { isBusy, failure, run } = useAction();
-  const decimal = (minor: number | null): string => (minor && currency ? minorToDecimal(minor, currency) : "");
+  const decimal = (minor: number | null): string =>
+    minor && currency ? unambiguous(minorToDecimal(minor, currency)) : "";
   const text = typed ?? decimal(suggestedMinor);
 
   const change = (work: () => Promise<void>): Promise<void> =>
@@ -30,13 +31,11 @@ export function WatchForm({ listing, series, appraisal, watch, onChange }: Watch
       setTyped(undefined);
       onChange();
     });
-  const store = (target: () => Target): Promise<void> =>
-    change(() => ask("watch", { url: listing.url, series, target: target(), watchId: watch?.id }));
-  const typedTarget = (): Target => {
+  const store = (terms: () => WatchRequest["terms"]): Promise<void> =>
+    change(() => ask("watch", { url: listing.url, series, terms: terms(), watchId: watch?.id }));
+  const typedTarget = (): WatchRequest["terms"] => {
     if (!currency) throw new Error("This page does not say which currency its price is in. Add it in the web app.");
-    const amount = parseTypedAmount(text, currency);
-    if (!amount.ok) throw new Error(amount.message);
-    return { targetMinor: amount.minor, currency, todayMinor };
+    return { kind: "under", target: text, currency };
   };
 
   return (
@@ -47,11 +46,12 @@ export function WatchForm({ listing, series, appraisal, watch, onChange }: Watch
             <strong className={watch.paused ? "muted" : "good"}>{watch.paused ? "Paused:" : "✓ Watching"}</strong> for{" "}
             {describeWatch(watch)}
           </p>
-          <button type="button" onClick={() => setTyped(decimal(watch.targetMinor ?? suggestedMinor))}>
-            Edit
-          </button>
           <button type="button" disabled={isBusy} onClick={() => change(() => ask("unwatch", { watchId: watch.id }))}>
             Stop
+          </button>
+          {/* Last, so that a double click on Watch does not land on Stop. */}
+          <button type="button" onClick={() => setTyped(decimal(targetOf(watch)?.minor ?? suggestedMinor))}>
+            Edit
           </button>
         </div>
       ) : (
@@ -79,10 +79,11 @@ export function WatchForm({ listing, series, appraisal, watch, onChange }: Watch
         </div>
       )}
       {!watch && isOutOfStock && (
-        <button type="button" disabled={isBusy} onClick={() => store(() => null)}>
+        <button type="button" disabled={isBusy} onClick={() => store(() => ({ kind: "restock" }))}>
           Tell me when it is back in stock
         </button>
       )}
+      {watch?.awaited?.problem && <p className="bad">{watch.awaited.problem}</p>}
       {failure}
     </div>
   );

@@ -51,12 +51,15 @@ export function Credentials(): ReactNode {
 }
 
 function nameOf({ kind, name }: Credential): string {
-  if (kind !== "session") return name;
-  const { browser, os } = Bowser.parse(name || "unknown");
+  return kind === "session" ? browserName(name) : name;
+}
+
+export function browserName(userAgent: string): string {
+  const { browser, os } = Bowser.parse(userAgent || "unknown");
   return [browser.name || "A browser", os.name].filter(Boolean).join(" on ");
 }
 
-function CredentialRows({ items }: { items: Credential[] }): ReactNode {
+export function CredentialRows({ items }: { items: Credential[] }): ReactNode {
   const revoke = useAction(trpc.credentials.revoke.mutationOptions());
   if (items.length === 0) return null;
   return (
@@ -77,7 +80,7 @@ function CredentialRows({ items }: { items: Credential[] }): ReactNode {
           >
             {!current && (
               <ConfirmButton
-                action={kind === "api" ? "Revoke" : "Sign out"}
+                action={kind === "session" ? "Sign out" : "Revoke"}
                 subject={nameOf(credential)}
                 onConfirm={() => revoke.mutate({ id })}
               >

@@ -4,6 +4,7 @@ import { currencyDecimals, formatMoney } from "../money.ts";
 import type { Span } from "./steps.ts";
 
 const PIXELS_A_TIME_TICK = 100;
+const LEAST_TICK_SPACING = 88;
 
 export interface Axis {
   domain: [number, number];
@@ -40,8 +41,10 @@ export function priceAxis({ prices, targetMinor, currency, locale }: PriceAxisIn
 
 export function timeAxis({ from, to }: Span, width: number, locale?: string): Axis {
   const count = Math.max(2, Math.floor(width / PIXELS_A_TIME_TICK));
-  const ticks = scaleTime([from, to], [0, 1]).ticks(count).map(Number);
-  const [first = from, second = to] = ticks;
+  const round = scaleTime([from, to], [0, 1]).ticks(count).map(Number);
+  const [first = from, second = to] = round;
+  const every = Math.ceil((LEAST_TICK_SPACING * (to - from)) / ((second - first || 1) * width));
+  const ticks = round.filter((_, index) => index % every === 0);
   const formatter = new Intl.DateTimeFormat(locale, tickFields(second - first, to - from));
   return { domain: [from, to], ticks, format: (time) => formatter.format(time) };
 }

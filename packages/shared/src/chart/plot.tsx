@@ -1,4 +1,4 @@
-import type { ReactNode } from "react";
+import type { ReactElement, ReactNode, SVGProps } from "react";
 import { CartesianGrid, Line, LineChart, XAxis, YAxis, ZIndexLayer } from "recharts";
 import { GAP_NAMES } from "../words.ts";
 import type { Axis } from "./axes.ts";
@@ -7,19 +7,42 @@ import { MARGIN, type Scene } from "./scene.ts";
 
 const NARROWEST_NAMED_GAP = 84;
 const OVER_THE_LINES = 1000;
+const HALF_A_LABEL = 32;
 
-function axisProperties({ domain, ticks, format }: Axis) {
-  const tick = { fill: COLOURS.muted, fontSize: 12 };
-  return { type: "number", domain, ticks, tickFormatter: format, tick, tickLine: false, axisLine: false } as const;
+// recharts would measure its own labels in the host page's body, which lays a shop's whole page out again for each.
+function axisProperties(
+  { domain, ticks, format }: Axis,
+  place: (at: { x: number; y: number }) => SVGProps<SVGTextElement>,
+) {
+  const tick = ({
+    x,
+    y,
+    payload,
+  }: {
+    x: number | string;
+    y: number | string;
+    payload: { value: number };
+  }): ReactElement => (
+    <text fill={COLOURS.muted} fontSize={12} {...place({ x: Number(x), y: Number(y) })}>
+      {format(payload.value)}
+    </text>
+  );
+  return { type: "number", domain, ticks, tick, interval: 0, tickLine: false, axisLine: false } as const;
 }
 
 export function Plot({ scene }: { scene: Scene }): ReactNode {
+  const times = axisProperties(scene.times, ({ x, y }) => ({
+    x: Math.min(x, scene.width - HALF_A_LABEL),
+    y: y + 9,
+    textAnchor: "middle",
+  }));
+  const prices = axisProperties(scene.prices, ({ x, y }) => ({ x, y: y + 4, textAnchor: "end" }));
   const margin = { top: MARGIN.top, right: MARGIN.right, bottom: 0, left: 0 };
   return (
     <LineChart width={scene.width} height={scene.height} margin={margin} accessibilityLayer={false}>
       <CartesianGrid vertical={false} stroke={COLOURS.grid} horizontalValues={scene.prices.ticks} />
-      <XAxis {...axisProperties(scene.times)} dataKey="at" height={MARGIN.bottom} allowDataOverflow minTickGap={16} />
-      <YAxis {...axisProperties(scene.prices)} width={scene.plot.left} interval={0} allowDataOverflow />
+      <XAxis {...times} dataKey="at" height={MARGIN.bottom} />
+      <YAxis {...prices} width={scene.plot.left} />
       <Gaps scene={scene} />
       {scene.tracks.map(({ label, vertices, colour, imported }) => (
         <Line

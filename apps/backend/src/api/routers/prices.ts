@@ -1,17 +1,16 @@
 // Correcting one listing's prices.
 import { pricePickSchema } from "@lowtide/extractors";
-import { CURRENCY_CODES, SERIES } from "@lowtide/shared";
+import { SERIES } from "@lowtide/shared";
 import * as z from "zod";
 import { settlePending } from "../../detect/settle-pending.ts";
 import { mayConfirm, requireMayConfirm } from "../../health/may-confirm.ts";
 import { storedPoints, strikePoint } from "../../health/retract-points.ts";
 import { inspectPage } from "../../rules/inspect-page.ts";
 import { clearPick, setPick } from "../../rules/picks.ts";
-import { idField, isoTime, timeField, timeInput } from "../fields.ts";
+import { currencyField, idField, isoTime, timeField, timeInput } from "../fields.ts";
 import { readableListing } from "../readable-listing.ts";
 import { router, userProcedure } from "../trpc.ts";
 
-const currencyField = z.string().refine((code) => CURRENCY_CODES.has(code), "must be a currency's code, such as USD");
 const listingInput = z.object({ id: idField });
 const seriesInput = listingInput.extend({ series: z.enum(SERIES).default("new") });
 

@@ -4,7 +4,7 @@ import { spend } from "../../accounts/limits.ts";
 import { deletePrivatePoints, keepSeenPrice, readPrivateLines } from "../../history/private-points.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
-import { idField, pageOutput } from "../fields.ts";
+import { currencyField, idField, pageOutput } from "../fields.ts";
 import { readableListing } from "../readable-listing.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { pointSchema } from "./history.ts";
@@ -19,7 +19,7 @@ const lineSchema = z.object({
 });
 const seenInput = z.strictObject({
   id: idField,
-  currency: z.string().regex(/^[A-Z]{3}$/),
+  currency: currencyField,
   offers: z.partialRecord(
     z.enum(SERIES),
     z.union([z.int().min(1).max(MAX_MINOR), z.enum(["out_of_stock", "no_offer"])]),

@@ -1,0 +1,28 @@
+import { expect, test } from "vitest";
+import { createSieve } from "./sieve.ts";
+
+const seen = (id, price) => ({ listing: { id }, offers: { new: price }, unsure: false });
+
+test("after a change of address, the last product's price is not taken for the new one's", () => {
+  const sieve = createSieve();
+  expect(sieve("red", seen("red", 100))).toEqual(seen("red", 100));
+  expect(sieve("blue", seen("blue", 100))).toBeUndefined();
+  expect(sieve("blue", seen("blue", 120))).toEqual(seen("blue", 120));
+  expect(sieve("green", seen("blue", 120))).toBeUndefined();
+  expect(sieve("red", seen("red", 100))).toEqual(seen("red", 100));
+});
+
+test("a page may name a variant that its address does not", () => {
+  const sieve = createSieve();
+  expect(sieve("family", seen("red", 100))).toEqual(seen("red", 100));
+  expect(sieve("red", seen("red", 100))).toEqual(seen("red", 100));
+});
+
+test("a price that changes under one listing is unsure, and one that only arrives late is not", () => {
+  const sieve = createSieve();
+  expect([undefined, 100, 80].map((price) => sieve("shirt", seen("shirt", price)).unsure)).toEqual([
+    false,
+    false,
+    true,
+  ]);
+});
