@@ -44,6 +44,20 @@ test("the chart, its table and the statistics tell one history", async ({ page, 
   await expect(page.getByRole("row", { name: /^All time/ })).toContainText("$199.00");
 });
 
+test("a verdict is shown only beside the price that it judges", { tag: "@once" }, async ({ page, app, admin: _ }) => {
+  const listing = await app.seed(CATALOGUE.kettle);
+  await page.route("**/trpc/listings.get", async (route) => {
+    const json = await (await route.fetch()).json();
+    json.result.data.offers.new.priceMinor = 52_00;
+    await route.fulfill({ json });
+  });
+  await page.goto(listingAddress(app, listing));
+  await expect(page.getByText("under the usual $59.90")).toBeVisible();
+  await expect(page.getByText("Lowest price yet")).toBeHidden();
+  await page.unrouteAll({ behavior: "wait" });
+  await expect(page.getByText("Lowest price yet")).toBeVisible();
+});
+
 test("each kind of watch is set, with its options, and explains itself", async ({ page, app, admin, look }) => {
   const listing = await app.seed({ ...CATALOGUE.headphones, used });
   const feed = await admin.api.channels.add.mutate({ type: "feed", name: "Reader" });

@@ -55,6 +55,8 @@ function Product({ listing }: { listing: Listing }): ReactNode {
     queryFn: () => client.prices.status.query({ id }),
     placeholderData: keepPreviousData,
   });
+  // The history and the listing arrive apart. A verdict must never stand beside another price than its own.
+  const judgesThisPrice = statistics?.currentMinor === listing.offers[series]?.priceMinor;
   const mayConfirm = reading?.mayConfirm ?? false;
   const isUnread = listing.failure?.reason === "unreadable" && !lastCheckedAt && !reading?.picked;
   // On a product that is being added, or has no price. Later the picker waits behind a button, as it costs the shop a request.
@@ -66,7 +68,7 @@ function Product({ listing }: { listing: Listing }): ReactNode {
       <Heading
         listing={listing}
         series={series}
-        verdict={statistics?.verdict}
+        verdict={judgesThisPrice ? statistics?.verdict : undefined}
         unitPrice={reading?.unitPrice}
         onSeries={(name) => setParameters({ series: name }, { replace: true })}
       />

@@ -105,7 +105,7 @@ export function WatchForm({ listing, series, statistics, watch, onSaved, onCance
             </Anchor>
             {suggestion.basis === "history"
               ? `: it was met ${suggestion.timesMet === 1 ? "once" : counted(suggestion.timesMet, "time")} in the last ${counted(suggestion.days, "day")}.`
-              : ": a tenth off, as the history shows no usual dip."}
+              : ": a tenth off, as the history offers no better guess."}
           </Hint>
         )}
       </ConditionFields>
