@@ -132,6 +132,6 @@ test("a second look is answered from the first, and a user has ten a minute", as
   const ids = await Promise.all(Array.from({ length: 11 }, (_, number) => rig.add(rig.shop.set(`item-${number}`))));
   const look = (id) => rig.shopper.trpc.prices.inspect.mutate({ id });
   for (const id of ids.slice(1)) await look(id);
-  expect((await look(ids[1])).candidates[0].price).toBe("100.00");
+  expect((await look(ids.at(-1))).candidates[0].price).toBe("100.00");
   await expect(look(ids[0])).rejects.toThrow(/ten pages a minute/);
 });

@@ -73,7 +73,7 @@ function HealthRow({ line }: { line: Line }): ReactNode {
           {figures.filter(Boolean).join(" · ")}
           {quarantine && (
             <div>
-              {quarantine.evidence} · <Time at={quarantine.at} />
+              Quarantined <Time at={quarantine.at} />. {quarantine.evidence}
             </div>
           )}
         </>
