@@ -18,7 +18,7 @@ export function revalued(record: LatestRecord, conditions: Conditions): LatestCh
   const interval = intervalOf(record, conditions);
   const nextCheckAt = Math.max(now, record.fetchedAt + Math.round(interval));
   if (record.failure || nextCheckAt >= record.nextCheckAt) return { record, events: [] };
-  return placed(broughtForward(record, { nextCheckAt, staleAt: staleAfter(now, interval) }));
+  return placed(broughtForward(record, { nextCheckAt, interval, now }));
 }
 
 /** What the census does with a plan that conditions have overtaken. `chance` is a draw from 0 to 1. */
@@ -32,7 +32,7 @@ export function reviewed(record: LatestRecord, conditions: Conditions, chance: n
     const planned = record.fetchedAt + interval * (1 - JITTER * chance);
     const nextCheckAt = Math.round(planned > now ? planned : now + interval * chance);
     if (nextCheckAt >= record.nextCheckAt || record.nextCheckAt - now <= interval) return undefined;
-    return placed(broughtForward(record, { nextCheckAt, staleAt: staleAfter(now, interval) }));
+    return placed(broughtForward(record, { nextCheckAt, interval, now }));
   }
 
   // It may be late because intervals have been stretched since it was planned, and that is no gap.
@@ -51,8 +51,13 @@ function rankOf(record: LatestRecord, { policy, now }: Conditions): number {
   return Math.round(100_000 / (worthOf(record, now).weight * Math.sqrt(boost)));
 }
 
-function broughtForward(record: LatestRecord, to: { nextCheckAt: number; staleAt: number }): LatestRecord {
-  return { ...record, nextCheckAt: to.nextCheckAt, staleAt: record.staleAt && Math.min(record.staleAt, to.staleAt) };
+function broughtForward(
+  record: LatestRecord,
+  to: { nextCheckAt: number; interval: number; now: number },
+): LatestRecord {
+  // A process that was paused has an old `now`, and must not make a newer check stale.
+  const staleAt = staleAfter(Math.max(to.now, record.fetchedAt), to.interval);
+  return { ...record, nextCheckAt: to.nextCheckAt, staleAt: record.staleAt && Math.min(record.staleAt, staleAt) };
 }
 
 /** A listing that waits for a priority check keeps its place. */
