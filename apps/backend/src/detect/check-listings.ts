@@ -19,6 +19,7 @@ import type { LatestChange } from "../storage/storage.ts";
 import { wakeAwaiting } from "../watches/awaited-currency.ts";
 import { type Check, type Detection, detect } from "./detect.ts";
 import { commitLatest, loadLatest } from "./latest.ts";
+import { isAhead } from "./staleness.ts";
 import { hasHalved } from "./suspicion.ts";
 
 interface Subject {
@@ -60,7 +61,7 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
   await Promise.all(checks.flatMap((check) => readLows(context, check)));
   const { policy, now } = await currentConditions(context);
   const decide = (before: LatestRecord): (LatestChange & { detection: Detection }) | undefined => {
-    const detection = detect(before, byListing.get(before.listingId) as Answered);
+    const detection = detect(afterClockStep(before, context.now()), byListing.get(before.listingId) as Answered);
     if (!detection) return undefined;
     const record = planNextCheck(detection, { before, policy, now, chance: Math.random() });
     return { record, events: detection.events, dueAt: placeInQueue(record), detection };
@@ -80,6 +81,12 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
     if (before.currency === null && record.currency !== null) await wakeAwaiting(context, listing.id);
     if (isParked(record)) await tellOfParking(context, listing, record);
   }
+}
+
+/** Times from before the clock was set back would overtake every check until it had caught up. */
+function afterClockStep(record: LatestRecord, now: number): LatestRecord {
+  const { fetchedAt, requestedAt = 0 } = record;
+  return isAhead(Math.max(fetchedAt, requestedAt), now) ? { ...record, fetchedAt: 0, requestedAt: undefined } : record;
 }
 
 function readLows(context: Context, check: Answered): Promise<void>[] {

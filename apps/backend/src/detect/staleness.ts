@@ -1,6 +1,11 @@
-import { SERIES, type Series } from "@lowtide/shared";
+import { MINUTE, SERIES, type Series } from "@lowtide/shared";
 import type { LatestRecord, LatestSeries } from "../storage/records/latest.ts";
 import type { PriceEvent } from "../storage/records/log-events.ts";
+
+/** Whether a stored time is further ahead than two machines' clocks differ, so that the clock must have been set back. */
+export function isAhead(time: number, now: number): boolean {
+  return time > now + MINUTE;
+}
 
 /** When the series went without a good check for too long, if it has by `now`. */
 export function staleSince(record: LatestRecord, series: Series, now: number): number | undefined {

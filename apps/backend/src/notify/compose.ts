@@ -65,8 +65,10 @@ export async function compose(courier: Courier, job: Composing): Promise<Compose
     due.flatMap(({ id, message }) => (message && message.id !== id ? [[message.id, message] as const] : [])),
   );
   for (const { id, from, to } of digests.values()) {
-    for (const mate of await others(from, to, (alert) => alert.message?.id === id && isOpen(alert, context.now())))
-      due.push(mate);
+    const underWay = new Set(job.sending);
+    const isMate = (alert: Alert): boolean =>
+      alert.message?.id === id && !underWay.has(alert.id) && isOpen(alert, context.now());
+    for (const mate of await others(from, to, isMate)) due.push(mate);
   }
 
   const mailbox = stored ?? { userId, lastMessageAt: 0, stamp: 0 };

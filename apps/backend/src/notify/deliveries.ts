@@ -28,11 +28,12 @@ function ended(delivery: Delivery, detail: string): Delivery {
 }
 
 export function afterAttempt(before: Delivery | undefined, result: SendResult, now: number): Delivery {
-  const attempts = (before?.attempts ?? 0) + 1;
+  // Waiting one's turn is no failure: in a long queue it would use up the tries of a healthy channel.
+  const isPaced = result.outcome === "retry" && result.afterMs !== undefined;
+  const attempts = (before?.attempts ?? 0) + Number(!isPaced);
   if (result.outcome === "accepted") return { status: "accepted", attempts, at: now };
   const { detail } = result;
-  if (result.outcome !== "retry" || (attempts >= MOST_ATTEMPTS && result.afterMs === undefined))
-    return { status: "failed", attempts, at: now, detail };
+  if (result.outcome !== "retry" || attempts >= MOST_ATTEMPTS) return { status: "failed", attempts, at: now, detail };
   const wait = result.afterMs ?? Math.min(LONGEST_BACKOFF, SECOND * 2 ** (attempts - 1));
   return { status: "retrying", attempts, at: now, detail, retryAt: now + Math.ceil(wait) };
 }

@@ -1,4 +1,5 @@
 import type { Context } from "../runtime/context.ts";
+import { wholeRange } from "../storage/access.ts";
 import type { AlertReference, NotifyJob } from "../storage/records/alerts.ts";
 import { shardOf } from "../storage/shard.ts";
 
@@ -29,6 +30,20 @@ export async function enqueueAlerts(
     }
   }
   if (entries.length > 0) await storage.queues[wave ? "waveOutbox" : "alertOutbox"].add(entries);
+}
+
+/** Has the notifier look at a user's waiting alerts now, since what they wait for may have been changed. */
+export async function revisitWaiting(context: Context, userId: string): Promise<void> {
+  const { mailboxes, alerts } = context.storage.tables;
+  const heldFrom = (await mailboxes.get({ userId }))?.heldFrom;
+  if (heldFrom === undefined) return;
+  const since = await wholeRange(
+    alerts,
+    { userId },
+    { atLeast: [heldFrom], sortKey: ({ position, id }) => [position, id] },
+  );
+  const waiting = since.filter(({ status, message }) => status === "pending" && !message);
+  await enqueueAlerts(context, waiting, { wave: false });
 }
 
 export function enqueueNotice({ storage }: Context, job: NotifyJob & { type: "notice" }, dueAt: number): Promise<void> {

@@ -1,6 +1,7 @@
 // When a user may be sent their next message.
 import { DAY, SECOND } from "@lowtide/shared";
 import { DateTime } from "luxon";
+import { isAhead } from "../detect/staleness.ts";
 import type { MessagePacing } from "../storage/records/accounts.ts";
 import type { Mailbox } from "../storage/records/alerts.ts";
 
@@ -33,10 +34,13 @@ export function nextMessageAt(
 ): number {
   const { digestSeconds, summary, dailyCap, timeZone } = pacing;
   const limits = [now];
-  if (digestSeconds > 0) limits.push(mailbox.lastMessageAt + digestSeconds * SECOND);
-  if (summary) limits.push(nextLocalTime(Math.max(waitingSince, mailbox.lastMessageAt + 1), timeZone, summary));
+  // An alert that was held for a check when its summary went follows it, and does not wait for the next.
+  if (summary) limits.push(nextLocalTime(waitingSince, timeZone, summary));
+  if (digestSeconds > 0 && !isAhead(mailbox.lastMessageAt, now)) {
+    limits.push(mailbox.lastMessageAt + digestSeconds * SECOND);
+  }
   const oldestCounted = dailyCap ? mailbox.recent?.at(-dailyCap) : undefined;
-  if (oldestCounted !== undefined) limits.push(oldestCounted + DAY);
+  if (oldestCounted !== undefined && !isAhead(oldestCounted, now)) limits.push(oldestCounted + DAY);
   return afterQuietHours(pacing, Math.max(...limits));
 }
 

@@ -104,7 +104,7 @@ function planFresh(
     if (from < (heldFrom ?? Number.POSITIVE_INFINITY)) plan.mailbox = { ...plan.mailbox, heldFrom: from };
     return;
   }
-  const isDigest = pacing.digestSeconds > 0 || pacing.dailyCap !== undefined || heldFrom !== undefined;
+  const isDigest = pacing.digestSeconds > 0 || (pacing.dailyCap ?? pacing.summary ?? heldFrom) !== undefined;
   for (const members of isDigest ? [fresh] : fresh.map((alert) => [alert])) {
     const message = messageOf(members);
     const fixed = members.map((alert) => ({ ...alert, message }));

@@ -1,6 +1,7 @@
 // The check just before sending: is this alert still true?
 import { isVouchedFor } from "../detect/staleness.ts";
 import { firingTarget, targetMoves } from "../match/targets.ts";
+import { isParked } from "../schedule/value.ts";
 import type { Alert, WithdrawalReason } from "../storage/records/alerts.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { SingleWatchEvent } from "../storage/records/log-events.ts";
@@ -35,6 +36,9 @@ export function verdictOn({ alert, watch, record, latest, matchedUpTo }: Evidenc
   const isUnsent = alert.status === "pending";
   if (isUnsent && record.epoch > alert.epoch) return { action: "withdraw", reason: "not_met" };
   const offer = latest.series[alert.series];
+  // No check will end this hold. The matcher must have the gap first, or it would fire the watch again.
+  const isGone = isParked(latest) && latest.failure?.reason === "gone" && offer?.gap === "unchecked";
+  if (isGone && offer.changedAt <= matchedUpTo) return { action: "withdraw", reason: "no_offer" };
   if (!offer || offer.priceMinor === null || offer.gap === "unchecked" || !isVouchedFor(latest, alert.series, now)) {
     return { action: "hold", cause: "stale" };
   }

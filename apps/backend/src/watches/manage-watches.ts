@@ -1,7 +1,7 @@
 // A user's watches. Every call takes the user's id as part of the key, so none can reach another's.
 import { DAY, type Series, type WatchKind } from "@lowtide/shared";
 import { loadOneLatest } from "../detect/latest.ts";
-import { isVouchedFor } from "../detect/staleness.ts";
+import { isVouchedFor, withStaleGaps } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
 import { newId } from "../runtime/ids.ts";
 import { Refusal } from "../runtime/refusal.ts";
@@ -38,7 +38,12 @@ export async function createWatch(context: Context, userId: string, input: NewWa
   await checkChannels(context, userId, edit.channelIds);
   // A stale price becomes a gap first, so that the watch is neither judged nor based on it.
   if (!isVouchedFor(latest, series, now)) {
-    await requestCheck(context, [listingId], (record) => record.requestedAt === undefined && !record.failure);
+    const isUnasked = (record: LatestRecord): boolean => record.requestedAt === undefined && !record.failure;
+    await requestCheck(
+      context,
+      [listingId],
+      (record) => isUnasked(record) || withStaleGaps(record, now).events.length > 0,
+    );
   }
   return commitWatch(context, key, () => fields);
 }

@@ -168,6 +168,16 @@ test("the inbox has alerts newest first, notices, and an unseen count", async ()
   expect(await get("/inbox/unseen")).toEqual({ count: 0 });
 });
 
+test("turning a summary off sends the alerts that were waiting for it", async () => {
+  const { watch, get, rest, context, user } = await shopper();
+  await rest("PATCH", "/me", { summary: { minute: 0, weekday: ((new Date().getUTCDay() + 2) % 7) + 1 } });
+  await rest("POST", "/channels", { type: "feed" });
+  await watch({ targetMinor: 20_000 });
+  await expect.poll(() => context.storage.tables.mailboxes.get({ userId: user.id })).toHaveProperty("heldFrom");
+  await rest("PATCH", "/me", { summary: null });
+  await expect.poll(async () => (await get("/alerts")).items).toMatchObject([{ status: "sent" }]);
+});
+
 test("pacing is off by default, and null turns it off again", async () => {
   const { rest } = await (await shopServer({ roles: ["api"] })).addUser();
   const off = { quietHours: null, summary: null, dailyCap: null };

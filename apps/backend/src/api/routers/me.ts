@@ -4,6 +4,7 @@ import { deleteAccount } from "../../accounts/delete-account.ts";
 import { changePassword } from "../../accounts/reset-password.ts";
 import { checkPassword } from "../../accounts/sign-in.ts";
 import { updateUser } from "../../accounts/users.ts";
+import { revisitWaiting } from "../../notify/outbox.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { newPasswordField, passwordField } from "../account-fields.ts";
 import { leaveForProvider } from "../serve-oidc.ts";
@@ -20,9 +21,11 @@ export const meRouter = router({
     .meta({ rest: "PATCH /me", summary: "Change your settings. Null turns one off" })
     .input(settingsInput)
     .output(meSchema)
-    .mutation(async ({ ctx: { context, user }, input }) =>
-      viewMe(await updateUser(context, user.id, settingsChange(input))),
-    ),
+    .mutation(async ({ ctx: { context, user }, input }) => {
+      const changed = await updateUser(context, user.id, settingsChange(input));
+      await revisitWaiting(context, user.id);
+      return viewMe(changed);
+    }),
 
   changePassword: userProcedure
     .input(z.object({ currentPassword: passwordField.optional(), password: newPasswordField }))
