@@ -24,6 +24,7 @@ test.each<[Partial<MessageAlert>, string]>([
   [{ kind: "restock", targetMinor: null, previousMinor: 8000 }, "Back in stock, €89.00 at amazon.de"],
   [{ kind: "restock", targetMinor: null, previousMinor: 8000 }, "\nWas €80.00. €3.00 under"],
   [{ kind: "lowest", targetMinor: 9199 }, "€100.00. A new all-time low. €3.00"],
+  [{ kind: "lowest", low90Minor: 8000 }, "€100.00. Under its earlier all-time low. €9.00 over"],
   [{ previousMinor: null, low90Minor: null }, "\nYour target is €90.00. Checked"],
   [{ previousMinor: 8901 }, "\nWas €89.01."],
   [{ low90Minor: 8900 }, "Equals the 90-day low."],

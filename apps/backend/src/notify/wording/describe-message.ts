@@ -103,7 +103,9 @@ function sincePrevious({ priceMinor, previousMinor }: MessageAlert, money: Money
   return percent > 0 ? `Down ${percent}% from ${money(previousMinor)}.` : `Was ${money(previousMinor)}.`;
 }
 
-function againstTarget({ kind, targetMinor }: MessageAlert, money: Money): string | undefined {
+function againstTarget({ kind, targetMinor, priceMinor, low90Minor }: MessageAlert, money: Money): string | undefined {
+  // A still lower price can have come and gone while the alert waited.
+  if (kind === "lowest" && priceMinor > (low90Minor ?? priceMinor)) return "Under its earlier all-time low.";
   // The target of a `lowest` watch is the matcher's own, and would mean nothing to its user.
   if (kind === "lowest") return "A new all-time low.";
   return targetMinor === null ? undefined : `Your target is ${money(targetMinor)}.`;
