@@ -42,7 +42,7 @@ async function measure(rows) {
     isOver = true;
     await asking;
     const counts = /"(?:adding|added)":\d+,"skipped":\d+|"message":.*/.exec(reply)?.[0] ?? `${reply.length} bytes`;
-    const others = `other calls p99 ${percentile(waits, 0.99).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms`;
+    const others = `other calls p99 ${percentile(waits, 99).toFixed(0)} ms, longest ${Math.max(...waits).toFixed(0)} ms`;
     console.log(
       `${rows} rows, ${step}: ${seconds.toFixed(1)} s, ${((user + system) / 1e6).toFixed(1)} s CPU; ${others}; ${counts}`,
     );

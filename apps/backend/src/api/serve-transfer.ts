@@ -55,37 +55,35 @@ export function serveTransfer(app: FastifyInstance, services: Services): void {
     previewOf(await read(request), await listWatches(context, userOf(request).id)),
   );
 
+  // Compression would hold the progress lines back.
+  const streamed = { bodyLimit: LARGEST_FILE, compress: false as const };
   // It goes on when its caller has gone, as when a phone falls asleep.
-  app.post(
-    `${REST_PREFIX}/imports`,
-    { bodyLimit: LARGEST_FILE, config: { compress: false } },
-    async (request, reply) => {
-      const reading = await read(request);
-      const lines = new PassThrough();
-      const say = (line: ImportLine): void => {
-        if (lines.writable) lines.write(`${JSON.stringify(line)}\n`);
-      };
-      const begun = Promise.withResolvers<void>();
-      const report = (progress: Progress): void => {
-        say({ progress });
-        begun.resolve();
-      };
-      const work = runImport(services, { user: userOf(request), reading, report, signal: stopping.signal })
-        .then((outcome) => say({ outcome }))
-        .catch((error) => {
-          begun.reject(error);
-          noteFailure(context, { request, reply }, error);
-          say({ error: explainError(error).message });
-        })
-        .finally(() => {
-          running.delete(work);
-          lines.end();
-        });
-      running.add(work);
-      await begun.promise;
-      return reply.type("application/x-ndjson").header("x-accel-buffering", "no").send(lines);
-    },
-  );
+  app.post(`${REST_PREFIX}/imports`, streamed, async (request, reply) => {
+    const reading = await read(request);
+    const lines = new PassThrough();
+    const say = (line: ImportLine): void => {
+      if (lines.writable) lines.write(`${JSON.stringify(line)}\n`);
+    };
+    const begun = Promise.withResolvers<void>();
+    const report = (progress: Progress): void => {
+      say({ progress });
+      begun.resolve();
+    };
+    const work = runImport(services, { user: userOf(request), reading, report, signal: stopping.signal })
+      .then((outcome) => say({ outcome }))
+      .catch((error) => {
+        begun.reject(error);
+        noteFailure(context, { request, reply }, error);
+        say({ error: explainError(error).message });
+      })
+      .finally(() => {
+        running.delete(work);
+        lines.end();
+      });
+    running.add(work);
+    await begun.promise;
+    return reply.type("application/x-ndjson").header("x-accel-buffering", "no").send(lines);
+  });
 
   const exports = {
     json: { type: "application/json", write: (user: User) => exportJson(context, user) },

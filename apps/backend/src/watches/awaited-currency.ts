@@ -49,10 +49,10 @@ export async function settleOrWait(context: Context, watch: Watch): Promise<void
   await commitWatch(context, { userId, id }, (current) => inCurrency(current ?? watch, currency));
 }
 
-/** For when a listing's currency has just become known. */
-export async function wakeAwaiting(context: Context, listingId: string): Promise<void> {
+/** For when a listing's currency has just become known, or with `all`, its series. */
+export async function wakeAwaiting(context: Context, listingId: string, { all = false } = {}): Promise<void> {
   for await (const records of watchersOf(context, listingId)) {
-    const awaiting = records.filter((record) => record.awaitsCurrency);
+    const awaiting = records.filter((record) => all || record.awaitsCurrency);
     await Promise.all(
       awaiting.map(({ userId, watchId, version }) => addIntent(context, { userId, watchId, version }, context.now())),
     );

@@ -49,6 +49,7 @@ export function standingOf(facts: WatchFacts): string {
   const { watch, record, latest, alerts, now } = facts;
   const offer = latest.series[watch.series];
   if (watch.boughtAt) return "You marked this as bought, so it sends nothing.";
+  if (watch.awaited?.problem) return `Its imported target cannot be used. ${watch.awaited.problem} Set a new one.`;
   if (watch.snoozedUntil) return "This watch is snoozed, so it sends nothing until the snooze ends.";
   if (watch.paused)
     return `This watch ${(watch.endsAt ?? now + 1) <= now ? "has ended" : "is paused"}, so it sends nothing.`;

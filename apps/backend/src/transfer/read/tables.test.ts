@@ -36,6 +36,7 @@ test.each(
     "today's price beside the target": `Product URL,Price,Desired_Price\n${DE},200,169.99\n${US},1400,1299.5`,
     "no header": `${DE},169.99\n${US},1299.50`,
     "no header, with semicolons": `${DE};169,99\n${US};1299,5`,
+    "a mix of separators": `${DE};169,99\n${US} - 1299.5`,
     "spaces alone": `${DE} 169,99\n${US}  1299.50`,
     "ASINs and locales": "Locale,ASIN,Target\nde,b0c1234567,169.99\ncom,B0C1234567,1299.5",
     "CamelCamelCamel's links":
@@ -160,6 +161,7 @@ test("the limits are 50,000 rows and 50 MB", async () => {
   await expect(read(rows(MOST_ROWS + 1))).rejects.toThrow("50,000 rows");
   await expect(read("x\n".repeat(MOST_ROWS + 1))).rejects.toThrow("50,000 rows");
   await expect(read(Buffer.alloc(LARGEST_FILE + 1))).rejects.toThrow("50 MB");
-  const sheet = strToU8("<row><c><v>1</v></c></row>".repeat(2 * MOST_ROWS));
-  await expect(read(zipSync({ "xl/workbook.xml": sheet }))).rejects.toThrow("50,000 rows");
+  const sheet = (xml) => read(zipSync({ "xl/workbook.xml": strToU8(`<sheetData>${xml}</sheetData>`) }));
+  await expect(sheet("<row><c><v>1</v></c></row>".repeat(2 * MOST_ROWS))).rejects.toThrow("50,000 rows");
+  await expect(sheet('<row r="1048576"><c r="XFD1048576"><v>1</v></c></row>')).rejects.toThrow("million cells");
 });

@@ -79,7 +79,7 @@ function readLines(collector: Collector, text: string, { decimal, marketplace }:
 
 /** A target is an amount that alone follows a link. A price in a shop's share text is none. */
 function linksIn(line: string): { link: string; target?: string }[] {
-  const words = line.split(/\s+|[,;|](?=https?:|b0\w{8}\b)|(?<=^\S+)[;|]/i).filter(Boolean);
+  const words = line.split(/\s+|[,;|](?=https?:|b0\w{8}\b)|[;|](?=[^;|=]{0,40}$)/i).filter(Boolean);
   const links = words
     .map((word) => word.replace(/[,;]$/, ""))
     .filter((word) => isLink(word) || (isAsin(word) && words.length === 1));

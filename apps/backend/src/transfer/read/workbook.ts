@@ -1,5 +1,6 @@
 import { zipSync } from "fflate";
 import readWorkbookSheets from "read-excel-file/node";
+import { Refusal } from "../../runtime/refusal.ts";
 import { type Choices, refuseManyRows } from "../reading.ts";
 import type { Cell } from "./amounts.ts";
 import { type Archive, damaged } from "./archive.ts";
@@ -8,13 +9,14 @@ import { namesProducts } from "./headers.ts";
 import { findHeader, isLink, type Line, readTable, SAMPLE_LINES } from "./table.ts";
 import { readText } from "./text.ts";
 
+const MOST_CELLS = 20_000_000;
+
 export async function readWorkbook(collector: Collector, archive: Archive, choices: Choices): Promise<void> {
   // The library is given only parts that have passed the archive's limit.
   const parts: Record<string, Buffer> = {};
   for (const name of archive.names.filter((part) => /\.(?:xml|rels)$/.test(part))) {
     const part = (await archive.read(name)) as Buffer;
-    refuseManyRows(filledRows(part) - SAMPLE_LINES);
-    parts[name] = withErrorsAsText(part);
+    parts[name] = part.includes("sheetData") ? checkedSheet(part.toString()) : part;
   }
   const sheets = await readWorkbookSheets(Buffer.from(zipSync(parts, { level: 0 }))).catch(damaged);
   const tables = sheets.map(({ sheet, data }) => ({ sheet, lines: linesOf(data) }));
@@ -27,20 +29,22 @@ export async function readWorkbook(collector: Collector, archive: Archive, choic
   collector.reading.format = "Excel workbook";
 }
 
-/** The library reads #REF! as an empty cell, and its row would take the default rule unnoticed. */
-function withErrorsAsText(part: Buffer): Buffer {
-  return part.includes(' t="e"') ? Buffer.from(part.toString().replace(/(<c\b[^<>]* t=)"e"/g, '$1"str"')) : part;
-}
-
-/** Counted in the XML, since parsing a sheet of a million rows is not quick. */
-function filledRows(part: Buffer): number {
-  let count = 0;
-  for (let at = part.indexOf("</c>"); at >= 0; at = part.indexOf("</c>", at)) {
-    count += 1;
-    at = part.indexOf("</row>", at);
-    if (at < 0) break;
+/** Measured in the XML: the library lays out every cell up to the farthest, and a million rows take it long. */
+function checkedSheet(xml: string): Buffer {
+  // Without the empty cells that only carry a format, and with errors as text, which the library reads as empty.
+  const sheet = xml.replace(/<(?:\w+:)?(?:c|row)\b[^<>]*\/>/g, "").replace(/ t="e"(?=[^<>]{0,200}>)/g, ' t="str"');
+  let [rows, lastRow, lastColumn] = [0, 0, 0];
+  for (const [tag, element] of sheet.matchAll(/<(?:\w+:)?(c|row)\b[^<>]*>(?!\s*<\/)/g)) {
+    const [, letters = "", digits] = /\sr\s*=\s*["']([A-Z]*)(\d+)/.exec(tag) ?? [];
+    if (element === "row") refuseManyRows(++rows - SAMPLE_LINES);
+    lastRow = Math.max(lastRow, Number(digits ?? rows));
+    lastColumn = Math.max(
+      lastColumn,
+      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+    );
   }
-  return count;
+  if (lastRow * Math.max(1, lastColumn) <= MOST_CELLS) return Buffer.from(sheet);
+  throw new Refusal("too_large", "A sheet spans more than 20 million cells. Copy its list into a new one.");
 }
 
 function linesOf(rows: unknown[][]): Line[] {
