@@ -16,7 +16,7 @@ export async function readPolicy({ storage }: Context): Promise<Policy> {
   return (await storage.tables.policies.get(KEY)) ?? FIRST_POLICY;
 }
 
-/** The present time, and the policy as it was at most a few seconds ago. */
+/** The present time, whenever it is read, and the policy as it was at most a few seconds ago. */
 export async function currentConditions(context: Context): Promise<Conditions> {
   const last = lastRead(context);
   const now = context.now();
@@ -27,7 +27,14 @@ export async function currentConditions(context: Context): Promise<Conditions> {
       throw error;
     });
   }
-  return { policy: await last.policy, now };
+  const policy = await last.policy;
+  // A plan that is made after a long stall must not be dated from before it, or it would open a false gap.
+  return {
+    policy,
+    get now() {
+      return context.now();
+    },
+  };
 }
 
 /** `change` gives the fields to replace, or undefined to leave it be. */
