@@ -10,7 +10,14 @@ test("the manifests ask for little, and Mozilla's linter finds no error @once", 
   for (const browser of ["chrome", "firefox"]) {
     const folder = buildFolder(browser);
     const manifest = JSON.parse(readFileSync(join(folder, "manifest.json"), "utf8"));
-    expect(manifest.permissions).toEqual(["activeTab", "alarms", "notifications", "scripting", "storage"]);
+    expect(manifest.permissions).toEqual([
+      "activeTab",
+      "alarms",
+      "declarativeNetRequestWithHostAccess",
+      "notifications",
+      "scripting",
+      "storage",
+    ]);
     expect(manifest.web_accessible_resources).toBeUndefined();
     const patterns = [...manifest.host_permissions, ...manifest.content_scripts.flatMap(({ matches }) => matches)];
     const sites = BUNDLED_RULES.flatMap(({ marketplaces }) => marketplaces.map(({ site }) => site));

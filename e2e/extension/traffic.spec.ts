@@ -82,7 +82,7 @@ test("nothing is sent before consent or for other pages, and look-ups and report
   const report = { ...price, context: seenAs, ruleVersion: "ebay@1", at: text, nonce: text };
   expect(JSON.parse(posts[2].body)).toEqual({ report, key: text, signature: text });
   for (const { headers, path, body } of wire.recorded) {
-    for (const name of ["cookie", "authorization", "referer"]) expect(headers).not.toHaveProperty(name);
+    for (const name of ["cookie", "authorization", "referer", "origin"]) expect(headers).not.toHaveProperty(name);
     expect(path + body).not.toMatch(/http|www|secret|lt_/);
   }
   expect(new Set(asked)).toEqual(new Set([app.url]));

@@ -9,6 +9,7 @@ import { Refusal } from "../runtime/refusal.ts";
 import { requestCheck } from "../schedule/request-check.ts";
 import { updateRow } from "../storage/access.ts";
 import type { Listing } from "../storage/records/listings.ts";
+import { wakeAwaiting } from "../watches/awaited-currency.ts";
 import { defaultSeries } from "../watches/manage-watches.ts";
 import { lastInspection, readWith } from "./inspect-page.ts";
 
@@ -81,6 +82,7 @@ async function repick(
 async function fixCurrency(context: Context, listing: Listing, currency: string): Promise<void> {
   await updateRow(context.storage.tables.listings, listing, (stored) => stored && { ...stored, currency });
   await updateLatest(context, [listing.id], (record) => ({ record: { ...record, currency }, events: [] }));
+  await wakeAwaiting(context, listing.id);
 }
 
 async function storePick(

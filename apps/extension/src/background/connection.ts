@@ -8,7 +8,7 @@ import { showBadge } from "./alerts.ts";
 import { withServed } from "./held-rules.ts";
 import { inTurn } from "./in-turn.ts";
 import { SCRIPTS } from "./scripts.ts";
-import { callPublic, openAccount } from "./server.ts";
+import { callPublic, hideOrigin, openAccount } from "./server.ts";
 import { randomText } from "./signing.ts";
 import { RULES_PATH, sync } from "./sync.ts";
 
@@ -25,6 +25,7 @@ export async function resume(): Promise<void> {
   const { server } = await load("server");
   if (!server) return;
   await inTurn(async () => {
+    await hideOrigin(server);
     await browser.alarms.create("sync", { periodInMinutes: 1 });
     await browser.scripting.unregisterContentScripts();
     await browser.scripting.registerContentScripts([
@@ -39,7 +40,7 @@ export async function disconnect(): Promise<void> {
   const { server } = await load("server");
   await unpair();
   await inTurn(async () => {
-    await Promise.all([browser.alarms.clearAll(), browser.scripting.unregisterContentScripts()]);
+    await Promise.all([hideOrigin(null), browser.alarms.clearAll(), browser.scripting.unregisterContentScripts()]);
     await browser.storage.local.clear();
   });
   if (server) await browser.permissions.remove({ origins: [patternOf(server)] });

@@ -30,7 +30,7 @@ export async function point(
   );
   const served = alike.find(({ pick }) => pick.place === pointed.pick.place) ?? alike[0];
   if (!served) throw new Error(`Your server does not find that price on the page. ${problem ?? ""}`.trim());
-  await account.prices.pick.mutate({ id, pick: served.pick });
+  await account.prices.pick.mutate({ id, pick: served.pick, currency: pointed.currency ?? undefined });
   await save({ picks: { ...(await load("picks")).picks, [listing.id]: pointed.pick } });
   await inject(tab?.id, "panel");
 }

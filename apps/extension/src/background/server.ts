@@ -2,6 +2,7 @@
 import type { AppRouter } from "@lowtide/backend/api/router";
 import { SECOND } from "@lowtide/shared";
 import { createTRPCClient, httpLink, isTRPCClientError, type TRPCClient } from "@trpc/client";
+import browser, { type DeclarativeNetRequest } from "webextension-polyfill";
 import { load } from "../store.ts";
 
 export type Account = TRPCClient<AppRouter>;
@@ -26,6 +27,19 @@ async function send(address: RequestInfo | URL, init: RequestInit, wait: number)
   return fetch(address, { ...init, ...anonymous, signal: AbortSignal.timeout(wait) }).catch((cause) => {
     throw new Error(UNREACHABLE, { cause });
   });
+}
+
+/**
+ * A POST names the extension's origin, and Firefox gives each install its own. That would tie a report to the
+ * account's calls, so the header is taken off public calls to this server.
+ */
+export function hideOrigin(server: string | null): Promise<void> {
+  const rule: DeclarativeNetRequest.Rule = {
+    id: 1,
+    condition: { urlFilter: `|${server}/api/v1/`, initiatorDomains: [location.host] },
+    action: { type: "modifyHeaders", requestHeaders: [{ header: "origin", operation: "remove" }] },
+  };
+  return browser.declarativeNetRequest.updateDynamicRules({ removeRuleIds: [rule.id], addRules: server ? [rule] : [] });
 }
 
 async function consentedServer(): Promise<string> {

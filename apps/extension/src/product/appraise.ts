@@ -12,6 +12,8 @@ export interface Appraisal {
   statistics: Statistics;
   /** The page's price, or else the last one checked. */
   todayMinor: number | null;
+  /** What the page asks of members, beside its regular price. */
+  memberMinor: number | null;
   isOutOfStock: boolean;
   /** On today's price. */
   verdict: Statistics["verdict"];
@@ -41,10 +43,12 @@ export function appraise(
   const statistics = priceStatistics(points, now);
   const withPage = shown === undefined ? statistics : priceStatistics([...points, pointOf(shown, points, now)], now);
   const todayMinor = withPage.currentMinor;
+  const member = sighting?.offers.member;
   return {
     currency,
     statistics,
     todayMinor,
+    memberMinor: series === "new" && !foreignCurrency && typeof member === "number" ? member : null,
     isOutOfStock: (shown ?? points.at(-1)?.gap) === "out_of_stock",
     verdict: withPage.verdict,
     suggestedMinor: withPage.suggestedTarget?.targetMinor ?? null,

@@ -97,7 +97,12 @@ export function ProductCard({ listing, sighting, privateLines, title, actions }:
         {lines.length > 0 && <Choices name="Range" options={RANGES} chosen={days} onChoose={setDays} />}
         {actions && <div className="choices">{actions}</div>}
       </div>
-      <Summary appraisal={appraisal} listingId={listing.id} isKnown={histories !== undefined} />
+      <Summary
+        appraisal={appraisal}
+        listingId={listing.id}
+        isKnown={histories !== undefined}
+        isWatched={watch !== undefined}
+      />
       {currency && lines.length > 0 && (
         <PriceChart
           key={days}

@@ -16,17 +16,16 @@ function verdictWords(verdict: Verdict, isOutOfStock: boolean): string {
   return `${{ lowest: "Lowest recorded", good: "Good price", high: "High price" }[verdict.kind]}, ${against}`;
 }
 
-/** `isKnown`: the server has answered, so that an empty history means that there is none. */
-export function Summary({
-  appraisal,
-  listingId,
-  isKnown,
-}: {
+interface SummaryProperties {
   appraisal: Appraisal;
   listingId: string;
+  /** The server has answered, so an empty history means that there is none. */
   isKnown: boolean;
-}): ReactNode {
-  const { currency, statistics, todayMinor, verdict, isOutOfStock, foreignCurrency } = appraisal;
+  isWatched: boolean;
+}
+
+export function Summary({ appraisal, listingId, isKnown, isWatched }: SummaryProperties): ReactNode {
+  const { currency, statistics, todayMinor, memberMinor, verdict, isOutOfStock, foreignCurrency } = appraisal;
   const money = (minor: number | null | undefined): string => (minor && currency ? formatMoney(minor, currency) : "–");
   const { allTime, currentMinor, daysOfData, recordedSince, usualMinor } = statistics;
   const isShort = verdict.kind === "withheld" && verdict.reason === "too_little_data";
@@ -47,6 +46,7 @@ export function Summary({
           This page shows {foreignCurrency}. History and targets are in {currency}.
         </p>
       )}
+      {memberMinor && <p className="muted small">Members pay {money(memberMinor)}. This follows the regular price.</p>}
       {currentMinor && currentMinor !== todayMinor && (
         <p className="muted small">Your server’s last check read {money(currentMinor)}.</p>
       )}
@@ -54,7 +54,7 @@ export function Summary({
         <p className="muted small">
           {recordedSince
             ? `Recording began on ${new Date(recordedSince).toLocaleDateString(undefined, { dateStyle: "medium" })}.`
-            : "Nothing is recorded yet. Recording begins when you watch it."}
+            : `Nothing is recorded yet. Recording begins ${isWatched ? "with your server’s first price" : "when you watch it"}.`}
           {historiesElsewhere(listingId).map(({ name, url }, index) => (
             <Fragment key={name}>
               {index === 0 ? " Older prices: " : ", "}
