@@ -9,6 +9,7 @@ export type ColumnType = "text" | "integer";
  * How two writes to one key are settled.
  * - `last`: the later call wins. For rows with one writer, or where either outcome is right.
  * - `stamped`: the higher `stamp` wins, also against a delete, so a late or repeated write changes nothing.
+ *   Of two rows with one stamp, either may stay.
  * - `swap`: compare-and-set on `revision`.
  */
 export type WriteMode = "last" | "stamped" | "swap";
@@ -64,7 +65,10 @@ export interface StampedTable<Row, Partition, Key> extends ReadableTable<Row, Pa
 }
 
 export interface SwapTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
-  /** Stores the row if the stored revision is `row.revision` (0: no row), and gives it back with the next one. */
+  /**
+   * Stores the row if the stored revision is `row.revision` (0: no row), and gives it back with the next one.
+   * Undefined means that it was not stored. After an error it may have been.
+   */
   swap(row: Row): Promise<Row | undefined>;
   /** Deletes the row if it is still at that revision. */
   remove(key: Key & { revision: number }): Promise<boolean>;

@@ -1,11 +1,5 @@
 import { randomBytes } from "node:crypto";
-import cassandra from "cassandra-driver";
 import { expect, onTestFinished, test } from "vitest";
-import { updateRow } from "../../src/storage/access.ts";
-import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
-import { cqlTable } from "../../src/storage/cql/cql-table.ts";
-import { createClient } from "../../src/storage/cql/driver.ts";
-import { Session } from "../../src/storage/cql/session.ts";
 import { openCluster } from "../../src/storage/open-cluster.ts";
 import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { TABLES } from "../../src/storage/tables.ts";
@@ -13,24 +7,7 @@ import { count, latestRecord, unfinishedEntries } from "../storage/samples.ts";
 import { serversUnderTest } from "../support/fresh-storage.ts";
 import { ownServers } from "../support/own-servers.ts";
 import { testContext } from "../support/test-context.ts";
-
-function connect(cqlUrl) {
-  const address = readCqlAddress(cqlUrl);
-  const client = createClient(address);
-  onTestFinished(() => client.shutdown());
-  return { address, client };
-}
-
-/** A table on the real server, whose requests pass through `execute`. */
-async function interceptedTable(definition, execute) {
-  const { address, client } = connect((await testContext()).settings.cluster.cqlUrl);
-  const driver = {
-    batch: client.batch.bind(client),
-    execute: (query, params, options) => execute(() => client.execute(query, params, options), query, options),
-  };
-  const session = new Session(driver, address);
-  return { ...cqlTable(session, definition, Date.now), session };
-}
+import { connect, interceptedTable } from "./intercepted-table.ts";
 
 test("processes that start together create one install, and data from a newer Lowtide is refused", async () => {
   const url = new URL(serversUnderTest.cqlUrl);
@@ -63,33 +40,6 @@ test("reads go on through the empty pages that ScyllaDB sends", async () => {
   expect(await table.range({ origin: "log" }, { limit: 3 })).toEqual(rows);
   expect(await table.getMany(rows)).toEqual(rows);
   expect(await table.get(rows[1])).toEqual(rows[1]);
-});
-
-test.for([
-  { landed: true, swapsAfter: 0, outcome: "applied" },
-  { landed: false, swapsAfter: 0, outcome: "applied" },
-  { landed: true, swapsAfter: 7, outcome: "applied" },
-  { landed: false, swapsAfter: 1, outcome: "refused" },
-  { landed: false, swapsAfter: 8, outcome: "refused" },
-  { landed: true, swapsAfter: 8, outcome: "unknown" },
-])("a swap with a lost answer (landed: $landed, then $swapsAfter others) is $outcome", async (mishap) => {
-  const key = { id: "a:1" };
-  let timesOut = true;
-  const table = await interceptedTable(TABLES.listings, async (send, query) => {
-    if (!timesOut || !query.includes(" IF ")) return send();
-    timesOut = false;
-    if (mishap.landed) await send();
-    // The others store the very same row, so only the writer's mark can tell them apart.
-    const other = cqlTable(table.session, TABLES.listings, Date.now);
-    for (let swaps = 0; swaps < mishap.swapsAfter; swaps++) await updateRow(other, key, () => key);
-    throw new cassandra.errors.ResponseError(cassandra.types.responseErrorCodes.writeTimeout, "timed out");
-  });
-  const outcome = await table.swap({ ...key, revision: 0 }).then(
-    (stored) => (stored ? "applied" : "refused"),
-    (error) => (error instanceof StorageUnavailableError ? "unknown" : error),
-  );
-  expect(outcome).toBe(mishap.outcome);
-  expect(await table.get(key)).toEqual({ ...key, revision: mishap.swapsAfter + Number(outcome !== "refused") });
 });
 
 test("with TLS and passwords, wrong ones are refused, and the database keeps what it acknowledged through a kill", async () => {

@@ -3,16 +3,15 @@ import { StorageUnavailableError } from "../storage.ts";
 import type { AnyRow, AnyTable } from "../table.ts";
 import type { Session, Statement } from "./session.ts";
 import { equal, type TableLayout, timeToLive, WRITER_COLUMNS } from "./table-layout.ts";
+import { HiddenOutcomeError, type Outcome, transact } from "./transact.ts";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
-const ATTEMPTS = 4;
 
 interface Stored {
   version: number;
+  expiry: number;
   writers: unknown[];
 }
-
-type Outcome = "applied" | "refused" | "untouched" | "unknown";
 
 /** Compare-and-set by lightweight transactions. Nothing else ever writes to a swap table. */
 export function cqlSwaps(session: Session, layout: TableLayout, now: () => number): Pick<AnyTable, "swap" | "remove"> {
@@ -33,7 +32,9 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
   function inTurn<Result>(row: AnyRow, work: () => Promise<Result>): Promise<Result> {
     const partition = JSON.stringify(layout.partitionOf(row));
     const afterFailure = (error: unknown): Promise<Result> =>
-      error instanceof StorageUnavailableError ? Promise.reject(error) : work();
+      error instanceof StorageUnavailableError && !(error instanceof HiddenOutcomeError)
+        ? Promise.reject(error)
+        : work();
     const turn = (lastInPartition.get(partition)?.then(work, afterFailure) ?? work()).finally(() => {
       if (lastInPartition.get(partition) === turn) lastInPartition.delete(partition);
     });
@@ -41,19 +42,13 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
     return turn;
   }
 
-  /** A transaction that timed out may have been applied. `judge` tells from what is stored afterwards. */
-  async function transact(statement: Statement, key: AnyRow, judge: (stored?: Stored) => Outcome): Promise<boolean> {
-    for (let attempt = 1; ; attempt++) {
-      try {
-        return await session.writeIf(statement);
-      } catch (error) {
-        if (!(error instanceof StorageUnavailableError)) throw error;
-        const found = await session.settledRow({ query: cql.read, params: layout.keyOf(key) });
-        const outcome = judge(found && { version: found[0] as number, writers: found.slice(2) });
-        if (outcome === "applied" || outcome === "refused") return outcome === "applied";
-        if (outcome === "unknown" || attempt === ATTEMPTS) throw error;
-      }
-    }
+  function writeIf(write: Statement, key: AnyRow, judge: (stored?: Stored) => Outcome): Promise<boolean> {
+    return transact(session, {
+      write,
+      readBack: { query: cql.read, params: layout.keyOf(key) },
+      judge: (found) =>
+        judge(found && { version: found[0] as number, expiry: found[1] as number, writers: found.slice(2) }),
+    });
   }
 
   async function swap(row: AnyRow): Promise<AnyRow | undefined> {
@@ -68,11 +63,11 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
     const writers = WRITER_COLUMNS.map((_, index) => (index === slot ? writer : ttl > 0 ? null : undefined));
     const values = [ttl, revision + 1, expiry, layout.bodyOf(row), ...writers, ...key];
     const attempt = (query: string, ...compared: number[]): Promise<boolean> =>
-      transact({ query, params: [...values, ...compared] }, row, (stored) => {
+      writeIf({ query, params: [...values, ...compared] }, row, (stored) => {
         const mark = stored?.writers[slot] ?? null;
         const since = (stored?.version ?? 0) - revision;
         if (mark === writer) return "applied";
-        if (since === 0) return "untouched";
+        if (since === 0 || (revision === 0 && stored && stored.expiry <= time)) return "untouched";
         return mark !== null && since > 0 && since <= WRITER_COLUMNS.length ? "refused" : "unknown";
       });
     const isExpired = async (): Promise<boolean> => {
@@ -88,9 +83,9 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
 
   function remove(key: AnyRow): Promise<boolean> {
     const revision = layout.versionOf(key);
-    return transact({ query: cql.remove, params: [...layout.keyOf(key), revision] }, key, (stored) => {
-      // A missing row does not say who removed it, and a single-use token must have one taker.
-      if (!stored) return "unknown";
+    return writeIf({ query: cql.remove, params: [...layout.keyOf(key), revision] }, key, (stored) => {
+      // A row that is missing, or was made again, does not say who removed it. A single-use token must have one taker.
+      if (!stored || stored.version < revision) return "unknown";
       return stored.version === revision ? "untouched" : "refused";
     });
   }

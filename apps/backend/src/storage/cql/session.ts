@@ -6,7 +6,7 @@ import { StorageUnavailableError } from "../storage.ts";
 import type { CqlAddress } from "./cql-address.ts";
 import type { Driver } from "./driver.ts";
 
-const { errors, types } = cassandra;
+const { errors, policies, types } = cassandra;
 const { consistencies, responseErrorCodes: codes } = types;
 
 const MOST_IN_FLIGHT = 48;
@@ -22,6 +22,9 @@ const OUTAGE_CODES = new Set([
   codes.readFailure,
   codes.writeFailure,
 ]);
+
+/** The driver's own second try would hide that the first may have been applied. */
+const ONE_TRY = { prepare: true, retry: new policies.retry.FallthroughRetryPolicy() };
 
 export interface Statement {
   query: string;
@@ -94,7 +97,7 @@ export class Session {
 
   /** A lightweight transaction. If this throws, it may still have been applied. */
   async writeIf({ query, params }: Statement): Promise<boolean> {
-    return (await this.#send(() => this.#driver.execute(query, params, { prepare: true }))).wasApplied();
+    return (await this.#send(() => this.#driver.execute(query, params, ONE_TRY))).wasApplied();
   }
 
   define(queries: string[]): Promise<void> {
@@ -110,13 +113,20 @@ export class Session {
         return await whenConnected(request);
       } catch (thrown) {
         const error = explain(thrown, this.#label);
-        if (error instanceof StorageUnavailableError && !(thrown instanceof errors.ResponseError)) {
-          this.#lastOutage = error;
-        }
+        // A socket that closes speaks for one node only.
+        const isSilent =
+          thrown instanceof errors.OperationTimedOutError || thrown instanceof errors.NoHostAvailableError;
+        if (isSilent) this.#lastOutage = error as StorageUnavailableError;
         throw error;
       }
     });
   }
+}
+
+/** The server answered and has enough nodes, but ran out of time, as when transactions contend for a partition. */
+export function isServerBusy(error: unknown): boolean {
+  const cause = error instanceof StorageUnavailableError && error.cause;
+  return cause instanceof errors.ResponseError && cause.code !== codes.unavailableException;
 }
 
 /** While it connects to a node that has just come or gone, the driver gives up on preparing, with nothing sent. */
