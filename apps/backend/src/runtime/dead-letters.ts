@@ -1,10 +1,11 @@
 import type { DeadLetter } from "../storage/records/alerts.ts";
 import type { LogEvent } from "../storage/records/log-events.ts";
-import { type Queue, type QueueEntry, StorageUnavailableError } from "../storage/storage.ts";
+import { StorageUnavailableError } from "../storage/storage.ts";
 import type { Queues } from "../storage/tables.ts";
 import type { Context } from "./context.ts";
 import { newId } from "./ids.ts";
 import { Refusal } from "./refusal.ts";
+import { type Requeued, requeue } from "./requeue.ts";
 
 const MOST_FAILURES = 5;
 const LISTED_PER_ORIGIN = 1000;
@@ -35,16 +36,15 @@ export async function listDeadLetters({ storage }: Context): Promise<DeadLetter[
 }
 
 /** Puts a dead letter back where it came from. */
-export async function retryDeadLetter({ storage, now }: Context, id: string): Promise<void> {
+export async function retryDeadLetter(context: Context, id: string): Promise<void> {
+  const { storage, now } = context;
   const found = await storage.tables.deadLetters.getMany(origins(storage.queues).map((origin) => ({ origin, id })));
   const letter = found.find((candidate) => candidate !== undefined);
   if (!letter) throw new Refusal("not_found", `There is no dead letter ${id}.`);
   if (letter.origin === "log") {
     await storage.log.append([letter.item as LogEvent]);
   } else {
-    const { shard, item } = letter.item as QueueEntry<unknown>;
-    const queue: Queue<unknown> = storage.queues[letter.origin as keyof Queues];
-    await queue.add([{ shard, dueAt: now(), item }]);
+    await requeue(context, letter.origin as keyof Queues, { ...(letter.item as Requeued), dueAt: now() });
   }
   await storage.tables.deadLetters.delete([letter]);
 }

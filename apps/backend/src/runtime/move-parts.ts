@@ -1,15 +1,13 @@
 // Everything that an install stores, as parts that can be read from one storage and written to a cluster.
-import { enqueueAlerts, enqueueNotice } from "../notify/outbox.ts";
 import { placeInQueue } from "../schedule/plan.ts";
 import { scanPages } from "../storage/access.ts";
 import type { ClusterStorage } from "../storage/open-cluster.ts";
-import type { NotifyJob } from "../storage/records/alerts.ts";
 import type { LogEntry } from "../storage/records/log-events.ts";
-import type { Queue, QueueEntry, Storage } from "../storage/storage.ts";
+import type { Storage } from "../storage/storage.ts";
 import type { AnyTable } from "../storage/table.ts";
 import { type Queues, TABLES, type Tables } from "../storage/tables.ts";
-import { addIntent } from "../watches/commit-watch.ts";
 import type { Context } from "./context.ts";
+import { type Requeued, requeue } from "./requeue.ts";
 
 const PAGE_SIZE = 1000;
 
@@ -24,8 +22,6 @@ export interface Part<Item = unknown> {
   /** Redis may have lost it since an earlier attempt, so every attempt copies it. */
   inRedis?: boolean;
 }
-
-type ItemOf<Name extends keyof Queues> = Queues[Name] extends Queue<infer Item> ? Item : never;
 
 export function partsOf(source: Storage, target: ClusterContext): Part[] {
   const { latest, restoreLog } = target.storage;
@@ -48,29 +44,19 @@ export function partsOf(source: Storage, target: ClusterContext): Part[] {
 
 function tablePart(name: keyof Tables, source: Storage, target: Storage): Part {
   const [from, to] = [source, target].map(({ tables }) => tables[name] as unknown as AnyTable) as [AnyTable, AnyTable];
+  // A scan's cursor means nothing to another kind of storage, so a sweep begins again.
+  const afresh = { revision: 0, ...(name === "sweeps" && { cursor: null }) };
   const copy = (rows: Record<string, unknown>[]): Promise<unknown> =>
     // A swap that is refused met the same row from an earlier attempt.
-    TABLES[name].mode === "swap" ? Promise.all(rows.map((row) => to.swap({ ...row, revision: 0 }))) : to.put(rows);
+    TABLES[name].mode === "swap" ? Promise.all(rows.map((row) => to.swap({ ...row, ...afresh }))) : to.put(rows);
   return { name: TABLES[name].name.replaceAll("_", " "), pages: () => scanPages(from), copy };
 }
 
-/** Entries go through the stages' own functions, which know the shard that each belongs in. */
 function queueParts(source: Storage, target: Context): Part[] {
-  const notify =
-    (wave: boolean) =>
-    ({ item, dueAt }: QueueEntry<NotifyJob>): Promise<void> =>
-      item.type === "notice"
-        ? enqueueNotice(target, item, dueAt)
-        : enqueueAlerts(target, item.alerts, { wave, dueAt, looks: item.looks });
-  const adders: { [Name in keyof Queues]: (entry: QueueEntry<ItemOf<Name>>) => Promise<void> } = {
-    watchOutbox: ({ item, dueAt }) => addIntent(target, item, dueAt),
-    alertOutbox: notify(false),
-    waveOutbox: notify(true),
-  };
-  return Object.entries(adders).map(([name, add]) => ({
+  return Object.entries(source.queues).map(([name, queue]) => ({
     name: name.replace("Outbox", " outbox"),
-    pages: () => source.queues[name as keyof Queues].unfinished(),
-    copy: (entries) => Promise.all(entries.map((entry) => add(entry as never))),
+    pages: () => queue.unfinished(),
+    copy: (entries) => Promise.all(entries.map((entry) => requeue(target, name as keyof Queues, entry as Requeued))),
   }));
 }
 

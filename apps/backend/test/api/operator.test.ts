@@ -17,7 +17,7 @@ test("dead letters are listed and retried, by call and by command, and show as l
   const { trpc, rest } = await addUser("admin");
   const event = { type: "withdrawn", listingId: "shop.example:a", series: "new", userId: "u", watchId: "w", epoch: 1 };
   await keepDeadLetter(context, { origin: "log", item: event, error: new Error("First") });
-  const job = { shard: 0, item: { type: "notice", userId: "u", id: "n", looks: 0 } };
+  const job = { shard: 0, item: { type: "alerts", alerts: [{ userId: "u", position: 1, id: "n" }], looks: 0 } };
   await keepDeadLetter(context, { origin: "alertOutbox", item: job, error: new Error("Second") });
 
   const [first, second] = (await trpc.operator.deadLetters.query()).items;

@@ -3,6 +3,8 @@ import { promisify } from "node:util";
 import { DAY, HOUR } from "@lowtide/shared";
 import { pino } from "pino";
 import { expect, onTestFinished, test } from "vitest";
+import { advanceSweep, listSweeps, startSweep } from "../../src/health/sweeps.ts";
+import { keepDeadLetter, listDeadLetters, retryDeadLetter } from "../../src/runtime/dead-letters.ts";
 import { moveToCluster } from "../../src/runtime/move-to-cluster.ts";
 import { parseSettings } from "../../src/runtime/settings.ts";
 import { scanPages } from "../../src/storage/access.ts";
@@ -102,6 +104,27 @@ test("an interrupted move is not served, and goes on where it stopped, even if R
   const { queues } = (await anotherProcess(made.base)).storage;
   expect(await unfinishedEntries(queues.watchOutbox)).toHaveLength(4 * USERS.length);
   await expectCarriesOn(made);
+});
+
+test("a sweep that was under way, and a dead letter, are taken up in the cluster's own terms", async () => {
+  const { base, embedded, move } = await installs();
+  const { listings, sweeps } = embedded.storage.tables;
+  const sweep = await startSweep(embedded, { type: "recheck", sites: ["shop.example"] });
+  await sweeps.swap({ ...sweep, cursor: (await listings.scan(null, 1)).cursor });
+  const alerts = USERS.map((userId) => ({ userId, position: 1, id: "dead" }));
+  const entry = { shard: 0, item: { type: "alerts", alerts, looks: 0 } };
+  await keepDeadLetter(embedded, { origin: "waveOutbox", item: entry, error: "Failed." });
+  await move();
+
+  const cluster = await anotherProcess(base);
+  const [moved] = await listSweeps(cluster);
+  expect(moved.cursor).toBeNull();
+  expect(await advanceSweep(cluster, moved)).toMatchObject({ done: true });
+  await retryDeadLetter(cluster, (await listDeadLetters(cluster))[0].id);
+  const { queues, shardCount } = cluster.storage;
+  const retried = await unfinishedEntries(queues.waveOutbox);
+  const shards = retried.flatMap(({ shard, item }) => item.alerts.map(({ userId }) => [userId, shard]));
+  expect(shards.sort()).toEqual(USERS.map((userId) => [userId, shardOf(userId, shardCount)]));
 });
 
 test("a move is refused while the install is served, once it has changed, and into other data", async () => {
