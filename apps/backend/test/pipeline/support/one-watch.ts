@@ -6,9 +6,9 @@ import { virtualClock, World } from "./world.ts";
 export const KETTLE = "shop.example:kettle";
 
 /** One shopper and one listing. Prices are in whole euros, as in the tests' names. */
-export async function oneShopper(user = {}, { currency = "EUR" } = {}) {
+export async function oneShopper(user = {}, { currency = "EUR", servers = undefined } = {}) {
   const clock = virtualClock();
-  const context = await testContext({ now: clock.now });
+  const context = await testContext({ now: clock.now, servers });
   const world = new World(context, clock);
   await world.addUser("shopper", user);
   await world.addListing(KETTLE, currency);
