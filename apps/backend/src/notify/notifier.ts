@@ -66,13 +66,15 @@ export function createNotifiers(courier: Courier): Worker[] {
     return at === undefined ? [] : [{ alert, at }];
   }
 
-  async function handle(job: NotifyJob, wave: boolean): Promise<void> {
+  async function handle(job: NotifyJob, wave: boolean, release: (weight: number) => void): Promise<void> {
     if (job.type === "notice") return sendNotice(courier, job);
     const judge = alertJudge(context, { fanOut: wave && job.looks === 0 });
     const byUser = [...Map.groupBy(job.alerts, ({ userId }) => userId)];
-    const revisits = (
-      await allFinished(byUser.map(([userId, references]) => notifyUser(userId, references, judge)))
-    ).flat();
+    // A user who is done gives their room back, so that one slow endpoint does not hold that of a whole entry.
+    const notified = byUser.map(([userId, references]) =>
+      notifyUser(userId, references, judge).finally(() => release(references.length)),
+    );
+    const revisits = (await allFinished(notified)).flat();
     await storage.log.append(revisits.flatMap(({ event }) => event ?? []));
 
     const soon = context.now() + Math.min(MINUTE, (SECOND / 4) * 2 ** job.looks);
@@ -96,7 +98,7 @@ export function createNotifiers(courier: Courier): Worker[] {
       name: "alertOutbox",
       queue: storage.queues.alertOutbox,
       lease,
-      handle: (job) => handle(job, false),
+      handle: (job, release) => handle(job, false, release),
       weigh,
       readSize: 100,
       mostUnderWay: 5000,
@@ -105,7 +107,7 @@ export function createNotifiers(courier: Courier): Worker[] {
       name: "waveOutbox",
       queue: storage.queues.waveOutbox,
       lease,
-      handle: (job) => handle(job, true),
+      handle: (job, release) => handle(job, true, release),
       weigh,
       readSize: 20,
       // Few are under way at once, since a rebound cannot stop those that are.

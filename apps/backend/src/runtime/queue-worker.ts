@@ -11,8 +11,8 @@ export interface QueueWork<Item> {
   name: keyof Queues;
   queue: Queue<Item>;
   lease: Lease;
-  /** It may be given the same item again, so it must be safe to repeat. */
-  handle(item: Item): Promise<void>;
+  /** It must be safe to repeat, as an item may come again. `release` gives back the weight of a part that is done. */
+  handle(item: Item, release: (weight: number) => void): Promise<void>;
   /** How many entries one step may start. */
   readSize: number;
   /** Items' weights bound how much is under way, and how much starts in a second. */
@@ -29,12 +29,20 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
   const failed = new Map<string, { failures: number; retryAt: number }>();
   let underWay = 0;
   let nextStartAt = 0;
+  let onRoom = (): void => {};
 
   async function attempt(entry: QueueEntry<Item>): Promise<void> {
     const history = failed.get(entry.id) ?? { failures: 0, retryAt: 0 };
     failed.delete(entry.id);
+    let held = weigh(entry.item);
+    const release = (weight: number): void => {
+      const wasFull = underWay >= work.mostUnderWay;
+      held -= weight;
+      underWay -= weight;
+      if (wasFull && underWay < work.mostUnderWay) onRoom();
+    };
     try {
-      await work.handle(entry.item).catch(async (error) => {
+      await work.handle(entry.item, release).catch(async (error) => {
         if (!lease.isHeld() || !isHopeless(error, history)) throw error;
         await keepDeadLetter(context, { origin: name, item: entry, error });
       });
@@ -44,7 +52,7 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
       context.logger.warn({ err: error, queue: name }, "An outbox entry could not be handled yet");
       failed.set(entry.id, { ...history, retryAt: context.now() + POLL_INTERVAL });
     } finally {
-      underWay -= weigh(entry.item);
+      release(held);
     }
   }
 
@@ -70,6 +78,7 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
     },
     settled: () => tasks.settled(),
     listen(wake) {
+      onRoom = wake;
       tasks.listen(wake);
       return queue.listen(lease.shard, wake);
     },

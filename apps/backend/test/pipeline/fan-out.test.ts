@@ -87,6 +87,27 @@ test("another listing on the partition is matched while a crossing is stuck", as
   expect(told()).toHaveLength(101);
 });
 
+test("a few endpoints that hang hold up nobody else in a large crossing", async () => {
+  const { world, clock, matched } = await crowded();
+  await matched(80);
+  const hanging = Promise.withResolvers<void>();
+  let calls = 0;
+  world.provider = async () => {
+    if (++calls % 100 === 1) await hanging.promise;
+    return { outcome: "accepted" };
+  };
+  const { workers } = world.start("notifier");
+  const stepped = async () => {
+    clock.time += 100;
+    await Promise.all(workers.map((worker) => worker.step()));
+    return world.accepted.length;
+  };
+  await expect.poll(stepped).toBe(SIZE - SIZE / 100);
+  hanging.resolve();
+  await Promise.all(workers.map((worker) => worker.settled()));
+  expect(new Set(messagesTo(world)).size).toBe(SIZE);
+});
+
 test("a long fan-out has the price checked again", async () => {
   const { clock, world, matched } = await crowded();
   await matched(80);
