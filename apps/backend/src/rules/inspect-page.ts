@@ -8,7 +8,7 @@ import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import { heeder } from "../schedule/heed.ts";
 import { currentConditions } from "../schedule/policy.ts";
-import { takeCall } from "../schedule/token-bucket.ts";
+import { takeCall, turnTaker } from "../schedule/token-bucket.ts";
 import type { CheckResult, SourceLimits } from "../sources/source.ts";
 import { updateVolatile } from "../storage/access.ts";
 import type { Listing } from "../storage/records/listings.ts";
@@ -43,8 +43,9 @@ export async function inspectPage(
   const limits = sources.limits(site);
   await awaitTurn(context, limits);
   const { policy, now: startedAt } = await currentConditions(context);
-  const results = await sources.check([{ listing, explain: true }]);
-  await heeder(context)({ site, limits, listingIds: [listing.id], startedAt, wasTroubled: true, policy }, results);
+  const results = await sources.check([{ listing, explain: true }], turnTaker(context, limits, "urgent"));
+  const call = { site, limits, listingIds: [listing.id], startedAt, wasTroubled: true, policy };
+  await heeder(context)({ ...call, lane: "urgent" }, results);
   const result = results[0] as CheckResult;
   const { candidates = [], variants = [] } = result.outcome === "read" ? result.reading : { ...result, variants: [] };
   const inspection = {

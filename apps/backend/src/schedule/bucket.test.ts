@@ -34,7 +34,14 @@ test("no pattern of asking passes the rate by more than a tenth of a second's ca
 
 test("refusals of calls that were under way together count once, and good answers undo the slowing", () => {
   const limits = { bucket: "shop", callsPerSecond: 100, batchSize: 1 };
-  const answer = (kind, listingId, startedAt) => ({ kind, listingId, startedAt, now: startedAt + 5, extraCalls: 0 });
+  const answer = (kind, listingId, startedAt) => ({
+    kind,
+    listingId,
+    startedAt,
+    now: startedAt + 5,
+    extraCalls: 0,
+    lane: "ordinary",
+  });
   let bucket = FULL_BUCKET;
   for (const id of "abcdef") bucket = afterAnswer(bucket, limits, answer("refused", id, START));
   expect(bucket).toMatchObject({ slowdown: 2, pausedUntil: START + 5 + SECOND });

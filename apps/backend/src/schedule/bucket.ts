@@ -1,11 +1,13 @@
 // How fast one source may be called, and how that changes with its answers.
 import { DAY, HOUR, MINUTE, SECOND } from "@lowtide/shared";
+import { isAhead } from "../detect/staleness.ts";
 import type { SourceLimits } from "../sources/source.ts";
+import type { Lane } from "../storage/storage.ts";
 import { afterSpending, type Meter, tokensAt } from "./meter.ts";
 
 /** The share of a source's rate that ordinary checks have, and may not pass. */
 export const ORDINARY_SHARE = 0.5;
-export const MOST_SLOWDOWN = 16;
+const MOST_SLOWDOWN = 16;
 /** A bucket holds this long's calls, so a pause earns no burst. */
 const BURST_SPAN = SECOND / 10;
 /** This share of a daily quota may be spent at the full rate. The rest is spread over the day. */
@@ -16,8 +18,12 @@ const LONGEST_RETRY_AFTER = DAY;
 /** Refusals of one address alone lengthen the pause no further than this. */
 const STRIKES_FOR_ONE_ADDRESS = 2;
 const STRIKES_FOR_A_BLOCK = 3;
+/** The cost of a check is a mean over about this many. */
+const CHECKS_REMEMBERED = 100;
 
 export interface Bucket {
+  /** When it was last charged. */
+  at: number;
   /** When the next token is there: for any call, for an ordinary one, and within the daily quota. */
   nextAt: number;
   ordinaryAt: number;
@@ -28,11 +34,14 @@ export interface Bucket {
   /** The UTC day, and the calls made in it. */
   day: number;
   calls: number;
+  /** Recent ordinary calls, and the further requests that they took. */
+  recent: { calls: number; extra: number };
   /** The last refusal. `strikes` counts those since the last good answer, from `since` on. */
   refused?: { at: number; listingId: string; since: number; strikes: number; several: boolean };
 }
 
 export const FULL_BUCKET: Bucket = {
+  at: 0,
   nextAt: 0,
   ordinaryAt: 0,
   quotaAt: 0,
@@ -40,6 +49,7 @@ export const FULL_BUCKET: Bucket = {
   slowdown: 1,
   day: 0,
   calls: 0,
+  recent: { calls: 0, extra: 0 },
 };
 
 export interface Calls {
@@ -56,8 +66,9 @@ export interface Answer {
   /** The first listing of the call. */
   listingId: string;
   retryAfterMs?: number;
-  /** Requests beyond the one that was paid for. */
+  /** Requests that were made and not paid for. */
   extraCalls: number;
+  lane: Lane;
 }
 
 /** Calls a second that the source can give all day. */
@@ -86,7 +97,42 @@ export function grant(bucket: Bucket, limits: SourceLimits, wanted: Calls & { no
   const ordinary = Math.min(wanted.ordinary, tokens, tokensAt(bucket.ordinaryAt, share, now));
   const urgent = Math.min(wanted.urgent, tokens - ordinary);
   const ordinaryAt = afterSpending(bucket.ordinaryAt, share, { tokens: ordinary, now });
-  return [{ ordinary, urgent }, charged({ ...bucket, ordinaryAt }, limits, { tokens: ordinary + urgent, now })];
+  const kept = bucket.recent.calls > CHECKS_REMEMBERED ? 0.5 : 1;
+  const recent = { calls: bucket.recent.calls * kept + ordinary, extra: bucket.recent.extra * kept };
+  return [{ ordinary, urgent }, charged({ ...bucket, ordinaryAt, recent }, limits, { tokens: ordinary + urgent, now })];
+}
+
+/** An ordinary check's further requests come out of the ordinary share, or they would leave priority checks nothing. */
+export function chargedExtra(
+  bucket: Bucket,
+  limits: SourceLimits,
+  spent: { tokens: number; now: number; lane: Lane },
+): Bucket {
+  if (spent.lane === "urgent") return charged(bucket, limits, spent);
+  const ordinaryAt = afterSpending(bucket.ordinaryAt, metersOf(limits, bucket.slowdown).ordinary, spent);
+  const recent = { ...bucket.recent, extra: bucket.recent.extra + spent.tokens };
+  return charged({ ...bucket, ordinaryAt, recent }, limits, spent);
+}
+
+/** The requests that an ordinary call has lately taken. */
+export function costOfCall({ recent: { calls, extra } }: Bucket): number {
+  return 1 + extra / Math.max(1, calls);
+}
+
+/** When the clock has been set back, every wait keeps its length. */
+export function onClockOf(bucket: Bucket, now: number): Bucket {
+  if (!isAhead(bucket.at, now)) return bucket;
+  const step = bucket.at - now;
+  const { refused } = bucket;
+  return {
+    ...bucket,
+    at: now,
+    nextAt: bucket.nextAt - step,
+    ordinaryAt: bucket.ordinaryAt - step,
+    quotaAt: bucket.quotaAt - step,
+    pausedUntil: bucket.pausedUntil - step,
+    refused: refused && { ...refused, at: refused.at - step, since: refused.since - step },
+  };
 }
 
 function charged(bucket: Bucket, limits: SourceLimits, spent: { tokens: number; now: number }): Bucket {
@@ -94,6 +140,7 @@ function charged(bucket: Bucket, limits: SourceLimits, spent: { tokens: number; 
   const day = Math.floor(spent.now / DAY);
   return {
     ...bucket,
+    at: spent.now,
     nextAt: afterSpending(bucket.nextAt, any, spent),
     quotaAt: quota ? afterSpending(bucket.quotaAt, quota, spent) : 0,
     day,
@@ -113,7 +160,7 @@ export function isTroubled({ slowdown, refused }: Bucket): boolean {
 
 export function afterAnswer(before: Bucket, limits: SourceLimits, answer: Answer): Bucket {
   const { now, kind, listingId, retryAfterMs = 0 } = answer;
-  const bucket = charged(before, limits, { tokens: answer.extraCalls, now });
+  const bucket = chargedExtra(before, limits, { tokens: answer.extraCalls, now, lane: answer.lane });
   if (retryAfterMs > 0) {
     bucket.pausedUntil = Math.max(bucket.pausedUntil, now + Math.min(retryAfterMs, LONGEST_RETRY_AFTER));
   }

@@ -13,7 +13,7 @@ import { createCensus } from "./census.ts";
 import { type Call, heeder } from "./heed.ts";
 import { FIRST_CHECKS_FROM } from "./plan.ts";
 import { currentConditions } from "./policy.ts";
-import { takeBudget, takeCalls } from "./token-bucket.ts";
+import { takeBudget, takeCalls, turnTaker } from "./token-bucket.ts";
 
 const REDISPATCH_AFTER = 2 * MINUTE;
 const MOST_DUE_COUNTED = 1000;
@@ -49,14 +49,15 @@ export function createChecker(context: Context, sources: Sources): Worker {
   /** Checks taken from the budget and not yet spent. */
   let credit = 0;
   let turns = 0;
+  let steppedAt = 0;
 
-  async function makeCall(call: Call, lane: Lane): Promise<void> {
-    const { site } = call;
+  async function makeCall(call: Call): Promise<void> {
+    const { site, limits, lane } = call;
     const open = openCalls[lane];
     open.set(site, (open.get(site) ?? 0) + 1);
     // A refusal slows the source before its listings go back in the queue.
     const check = async (requests: CheckRequest[]): Promise<CheckResult[]> => {
-      const results = await sources.check(requests);
+      const results = await sources.check(requests, turnTaker(context, limits, lane));
       await heed(call, results);
       return results;
     };
@@ -119,7 +120,7 @@ export function createChecker(context: Context, sources: Sources): Worker {
       const claimed = await claim(state, { site, lane, now: startedAt, until, limit: room[lane] });
       for (let start = 0; start < claimed.length; start += batchSize) {
         const listingIds = claimed.slice(start, start + batchSize);
-        tasks.start(makeCall({ site, limits, listingIds, startedAt, wasTroubled: isTroubled(bucket), policy }, lane));
+        tasks.start(makeCall({ site, limits, listingIds, lane, startedAt, wasTroubled: isTroubled(bucket), policy }));
         hasStarted = true;
       }
     }
@@ -131,6 +132,9 @@ export function createChecker(context: Context, sources: Sources): Worker {
     async step() {
       const conditions = await currentConditions(context);
       const { policy, now } = conditions;
+      // The clock was set back, and the times that are remembered lie too far ahead.
+      if (now < steppedAt) states.clear();
+      steppedAt = now;
       const counting = census.start(conditions);
       if (counting) tasks.start(counting);
       const due = await schedule.dueSites(now, MOST_DUE_COUNTED);

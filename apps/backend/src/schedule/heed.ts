@@ -4,6 +4,7 @@ import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
 import type { CheckResult, SourceLimits } from "../sources/source.ts";
 import type { Policy } from "../storage/records/schedule.ts";
+import type { Lane } from "../storage/storage.ts";
 import { type Answer, afterAnswer, blockedSince } from "./bucket.ts";
 import { changePolicy } from "./policy.ts";
 import { changeBucket } from "./token-bucket.ts";
@@ -16,6 +17,7 @@ export interface Call {
   site: string;
   limits: SourceLimits;
   listingIds: string[];
+  lane: Lane;
   startedAt: number;
   /** The source was slowed when the call was granted. If not, a good answer changes nothing. */
   wasTroubled: boolean;
@@ -50,7 +52,7 @@ function createHeeder(context: Context): Heed {
   }
 
   return (call, results) => {
-    const { site, listingIds, startedAt, policy } = call;
+    const { site, listingIds, lane, startedAt, policy } = call;
     const failures = results.filter((result) => result.outcome === "failed");
     const refusal = failures.find(({ reason }) => reason === "blocked" || reason === "throttled");
     // What robots.txt forbids was never asked of the shop.
@@ -58,6 +60,7 @@ function createHeeder(context: Context): Heed {
     const answer: Answer = {
       kind: refusal ? "refused" : isSilent.length < results.length ? "good" : "silent",
       listingId: listingIds[0] ?? "",
+      lane,
       startedAt,
       now: context.now(),
       retryAfterMs: Math.max(0, ...failures.map(({ retryAfterMs = 0 }) => retryAfterMs)),

@@ -12,7 +12,7 @@ export const FIRST_CHECKS_FROM = -BAND;
 /** A listing that meets more 429s than this in a row stops going straight back in the queue. */
 const PUT_BACK_TRIES = 4;
 /** For this many tries a failure is taken to be passing, and the backoff stays well under the interval. */
-const HOPEFUL_TRIES = 16;
+export const HOPEFUL_TRIES = 16;
 
 const OWN_FAULTS = new Set<FailureReason>(["gone", "unreadable", "disallowed", "mismatch"]);
 

@@ -4,7 +4,7 @@ import { DAY } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import type { Sources } from "../sources/source.ts";
 import { updateVolatile } from "../storage/access.ts";
-import { MOST_SLOWDOWN, ORDINARY_SHARE, steadyRate } from "./bucket.ts";
+import { costOfCall, ORDINARY_SHARE, steadyRate } from "./bucket.ts";
 import { paceOf, saleAt, UNSTRETCHED } from "./interval.ts";
 import { changePolicy, currentConditions } from "./policy.ts";
 import { demandOf, type SiteLoad, solvePaces, type Tally } from "./solve-paces.ts";
@@ -44,9 +44,10 @@ export async function publishPaces(context: Context, sources: Sources, tallies: 
       const limits = sources.limits(sites[0]?.site ?? "");
       const full = steadyRate(limits) * ORDINARY_SHARE * limits.batchSize;
       const wanted = demandOf(sites, () => UNSTRETCHED);
-      const bucket = wanted * MOST_SLOWDOWN > full ? await readBucket(context, source) : undefined;
+      const bucket = await readBucket(context, source);
       // A source that answers slowly stretches intervals. One that does not answer must show as gaps.
-      return { source, sites, wanted, capacity: bucket && !bucket.refused?.strikes ? full / bucket.slowdown : full };
+      const slowdown = bucket.refused?.strikes ? 1 : bucket.slowdown;
+      return { source, sites, wanted, capacity: full / slowdown / costOfCall(bucket) };
     }),
   );
   bySource.sort((one, other) => other.wanted - one.wanted);

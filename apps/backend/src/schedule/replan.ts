@@ -1,5 +1,6 @@
 // Changes to a plan between checks.
 import { MINUTE, siteOf } from "@lowtide/shared";
+import { isAhead } from "../detect/staleness.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { LatestChange } from "../storage/storage.ts";
 import { type Conditions, intervalOf, JITTER, saleAt, staleAfter } from "./interval.ts";
@@ -27,9 +28,11 @@ export function reviewed(record: LatestRecord, conditions: Conditions, chance: n
   if (record.requestedAt !== undefined) return undefined;
   const interval = intervalOf(record, conditions);
   if (record.nextCheckAt >= now - OVERDUE_AFTER) {
-    if (record.failure || record.nextCheckAt <= record.fetchedAt + interval * TOLERANCE) return undefined;
+    // A plan from before the clock was set back would hold until the clock had caught up.
+    const fetchedAt = isAhead(record.fetchedAt, now) ? 0 : record.fetchedAt;
+    if ((record.failure && fetchedAt > 0) || record.nextCheckAt <= fetchedAt + interval * TOLERANCE) return undefined;
     // Many are brought forward together, as when a sale is announced late, so they are spread over an interval.
-    const planned = record.fetchedAt + interval * (1 - JITTER * chance);
+    const planned = fetchedAt + interval * (1 - JITTER * chance);
     const nextCheckAt = Math.round(planned > now ? planned : now + interval * chance);
     if (nextCheckAt >= record.nextCheckAt || record.nextCheckAt - now <= interval) return undefined;
     return placed(broughtForward(record, { nextCheckAt, interval, now }));

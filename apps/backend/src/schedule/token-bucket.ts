@@ -1,14 +1,19 @@
 // The buckets that all checkers share: one for each source, and one for the global budget.
+import { setTimeout as sleep } from "node:timers/promises";
 import { DAY, SECOND } from "@lowtide/shared";
+import { isAhead } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
-import type { SourceLimits } from "../sources/source.ts";
+import type { SourceLimits, TakeTurn } from "../sources/source.ts";
 import { updateVolatile } from "../storage/access.ts";
-import { type Bucket, type Calls, FULL_BUCKET, grant, readyAt } from "./bucket.ts";
+import type { Lane } from "../storage/storage.ts";
+import { type Bucket, type Calls, chargedExtra, FULL_BUCKET, grant, onClockOf, readyAt } from "./bucket.ts";
 import { afterSpending, tokensAt } from "./meter.ts";
 
 const BUCKET_LIFE = 2 * DAY;
 /** The budget guards no shop, so it may hold a few seconds' checks. */
 const BUDGET_SPAN = 2 * SECOND;
+/** One check waits this long in all for its further requests' turns. Longer, and a page would run out of time. */
+const PATIENCE = 3 * SECOND;
 
 export async function readBucket({ storage }: Context, source: string): Promise<Bucket> {
   const stored = await storage.volatile.get(`bucket:${source}`);
@@ -16,12 +21,16 @@ export async function readBucket({ storage }: Context, source: string): Promise<
 }
 
 export function changeBucket<Result>(
-  { storage }: Context,
+  { storage, now }: Context,
   { bucket: source }: SourceLimits,
   change: (bucket: Bucket) => { value?: Bucket; result: Result },
 ): Promise<Result> {
   const entry = { key: `bucket:${source}`, ttlMs: BUCKET_LIFE };
-  return updateVolatile<Bucket, Result>(storage.volatile, entry, (bucket) => change(bucket ?? FULL_BUCKET));
+  return updateVolatile<Bucket, Result>(storage.volatile, entry, (stored = FULL_BUCKET) => {
+    const bucket = onClockOf(stored, now());
+    const { value, result } = change(bucket);
+    return { value: value ?? (bucket === stored ? undefined : bucket), result };
+  });
 }
 
 /** Gives the calls that were granted, and the bucket after them. */
@@ -38,12 +47,30 @@ export async function takeCall(context: Context, limits: SourceLimits): Promise<
   return calls.urgent > 0 ? 0 : Math.max(1, Math.ceil(readyAt(bucket).urgent - context.now()));
 }
 
+/** For the further requests of one check. */
+export function turnTaker(context: Context, limits: SourceLimits, lane: Lane): TakeTurn {
+  let patience = PATIENCE;
+  return async () => {
+    const wait = await changeBucket<number | undefined>(context, limits, (bucket) => {
+      const now = context.now();
+      const needed = Math.max(0, Math.ceil(readyAt(bucket).urgent - now));
+      if (needed > patience) return { result: undefined };
+      return { value: chargedExtra(bucket, limits, { tokens: 1, now: now + needed, lane }), result: needed };
+    });
+    if (wait === undefined) return false;
+    patience -= wait;
+    if (wait > 0) await sleep(wait);
+    return true;
+  };
+}
+
 /** Takes up to `wanted` ordinary checks from the global budget. */
 export function takeBudget({ storage, settings, now: clock }: Context, wanted: number): Promise<number> {
   const spacing = SECOND / settings.checkBudget;
   const meter = { spacing, burst: Math.max(2, Math.floor(BUDGET_SPAN / spacing)) };
-  return updateVolatile<number, number>(storage.volatile, { key: "budget", ttlMs: BUCKET_LIFE }, (nextAt = 0) => {
+  return updateVolatile<number, number>(storage.volatile, { key: "budget", ttlMs: BUCKET_LIFE }, (stored = 0) => {
     const now = clock();
+    const nextAt = isAhead(stored - spacing, now) ? 0 : stored;
     const tokens = Math.min(wanted, tokensAt(nextAt, meter, now));
     return { value: tokens > 0 ? afterSpending(nextAt, meter, { tokens, now }) : undefined, result: tokens };
   });

@@ -12,7 +12,7 @@ import { checkByApi } from "./retailers/check-by-api.ts";
 import { createEbayApi } from "./retailers/ebay.ts";
 import { pacePages } from "./retailers/pace-pages.ts";
 import type { RetailerApi } from "./retailers/retailer-api.ts";
-import type { CheckRequest, CheckResult, PageReader, Sources } from "./source.ts";
+import type { CheckRequest, CheckResult, PageReader, Sources, TakeTurn } from "./source.ts";
 
 export interface SourceParts {
   context: Context;
@@ -35,9 +35,9 @@ export function createSources({ context, client, readPage }: SourceParts): Sourc
   const apiFor = (site: string): RetailerApi | undefined => apis.find((api) => api?.serves(site));
 
   // A page that trips the reader must end as a failed check, or it would be dispatched again without end.
-  async function checkAtShop(request: CheckRequest): Promise<CheckResult> {
+  async function checkAtShop(request: CheckRequest, takeTurn?: TakeTurn): Promise<CheckResult> {
     try {
-      return await checkPage(parts, request);
+      return await checkPage({ ...parts, takeTurn }, request);
     } catch (error) {
       logger.error({ err: error, listingId: request.listing.id }, "Reading a page failed");
       return failed("unreadable", "Lowtide failed while reading the page. The server's log has the cause.");
@@ -47,9 +47,10 @@ export function createSources({ context, client, readPage }: SourceParts): Sourc
 
   return {
     limits: (site) => apiFor(site)?.limits ?? { bucket: site, callsPerSecond: settings.siteRate, batchSize: 1 },
-    async check(requests): Promise<CheckResult[]> {
+    async check(requests, takeTurn): Promise<CheckResult[]> {
       const api = requests[0] && apiFor(siteOf(requests[0].listing.id));
-      return api ? checkByApi(apiParts, api, requests) : Promise.all(requests.map(checkAtShop));
+      if (api) return checkByApi(apiParts, api, requests);
+      return Promise.all(requests.map((request) => checkAtShop(request, takeTurn)));
     },
     close: async () => pool?.close(),
   };

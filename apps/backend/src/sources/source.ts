@@ -17,7 +17,7 @@ export type CheckResult =
       reading: ProductReading;
       /** What the source wants stored with the listing for its next check, when that has changed. */
       hints?: SourceHints;
-      /** The requests that it took, robots.txt aside, when more than one. Each counts toward the rate. */
+      /** Its first request and those that took no turn, when more than one. They are charged afterwards. */
       calls?: number;
     }
   | {
@@ -41,10 +41,13 @@ export interface SourceLimits {
   batchSize: number;
 }
 
+/** Waits until a check may make a further request, and pays for it. False when that would take too long. */
+export type TakeTurn = () => Promise<boolean>;
+
 export interface Sources {
   limits(site: string): SourceLimits;
   /** Checks listings of one site in one call. Gives a result for each, in order, and never throws for a shop's fault. */
-  check(requests: CheckRequest[]): Promise<CheckResult[]>;
+  check(requests: CheckRequest[], takeTurn?: TakeTurn): Promise<CheckResult[]>;
 }
 
 export interface PageToRead extends CheckRequest {

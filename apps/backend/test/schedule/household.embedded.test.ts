@@ -57,6 +57,7 @@ test("spare budget is left unspent: a watched listing every hour or two, and ano
 test.each([
   ["a source's rate", { limits: { callsPerSecond: 0.004 } }, 0.002],
   ["a daily quota", { limits: { callsPerSecond: 1, callsPerDay: 350 } }, 175 / 86_400],
+  ["checks that take five requests", { limits: { callsPerSecond: 0.02 }, requestsACheck: 5 }, 0.002],
   ["the budget", { environment: { LOWTIDE_CHECK_BUDGET: "0.002" } }, 0.002],
 ])("intervals stretch to fit %s, and staleness with them", async (_, options, perSecond) => {
   const home = await household(options);
@@ -154,7 +155,7 @@ test.each(["blocked", "throttled"])("one address that is always %s does not stal
   expect(await home.notices()).toEqual([]);
 });
 
-test("a listing that is gone is parked and told of once; one that is unreachable only backs off", async () => {
+test("a listing that is gone is parked and told of once; one that is unreachable is told of and not parked", async () => {
   const home = await household();
   const [gone, unreachable] = await home.add(2);
   home.world.shop.set(gone, failed("gone")).set(unreachable, failed("unreachable"));
@@ -163,9 +164,45 @@ test("a listing that is gone is parked and told of once; one that is unreachable
   expect((await home.records([gone, unreachable])).map(isParked)).toEqual([true, false]);
   expect(callsOf(gone)).toBe(6);
   expect(callsOf(unreachable)).toBeLessThan(45);
-  expect(await home.notices()).toMatchObject([{ listingId: gone }]);
+  const notices = await home.notices();
+  expect(notices.map(({ listingId }) => listingId).sort()).toEqual([gone, unreachable]);
 
   home.world.shop.set(gone, 10_000);
   await home.pass(DAY, SLOWLY);
   expect((await home.records([gone])).map(isParked)).toEqual([false]);
+});
+
+test("a shop that stays unreachable for a day is one message, and a weekend asleep is none", async () => {
+  const home = await household();
+  await home.add(5);
+  await home.pass(HOUR, SLOWLY);
+  home.failing.set("shop.example", failed("unreachable"));
+  home.clock.time += 2 * DAY;
+  await home.pass(2 * HOUR, SLOWLY);
+  home.failing.clear();
+  await home.pass(HOUR, SLOWLY);
+  home.failing.set("shop.example", failed("unreachable"));
+  await home.pass(20 * HOUR, SLOWLY);
+  expect(await home.notices()).toEqual([]);
+  await home.pass(20 * HOUR, SLOWLY);
+  expect(await home.notices()).toMatchObject([{ title: "Checks at shop.example have been failing for over a day" }]);
+});
+
+test("after the clock is set back, a pause keeps its length and every listing is checked within its interval", async () => {
+  const home = await household();
+  const ids = await home.add(4);
+  await home.pass(3 * HOUR, SLOWLY);
+  home.world.shop.set(ids[1], failed("unreadable"));
+  await requestCheck(home.context, [ids[1]]);
+  await home.pass(MINUTE);
+  home.failing.set("shop.example", failed("throttled", 10 * MINUTE));
+  await requestCheck(home.context, [ids[0]]);
+  await home.pass(10 * SECOND);
+  home.failing.clear();
+  home.calls.length = 0;
+  home.clock.time -= 30 * DAY;
+  const from = home.clock.time;
+  await home.pass(3 * HOUR, SLOWLY);
+  expect(home.calls[0].at - from).toBe(10 * MINUTE);
+  expect(new Set(home.calls.map(({ id }) => id)).size).toBe(4);
 });

@@ -15,7 +15,7 @@ export const failed = (reason, retryAfterMs = undefined) => ({
 });
 
 /** `limits` are laid over one page every ten seconds, the default. */
-export async function household({ limits = {}, environment = {}, ruleVersion = "generic@1" } = {}) {
+export async function household({ limits = {}, environment = {}, ruleVersion = "generic@1", requestsACheck = 1 } = {}) {
   const clock = virtualClock();
   const context = await testContext({ now: clock.now, environment });
   const world = new World(context, clock);
@@ -28,7 +28,8 @@ export async function household({ limits = {}, environment = {}, ruleVersion = "
       calls.push(...ids.map((id) => ({ at: clock.time, id })));
       return ids.map((id) => {
         const result = answerFor(id, home.failing.get(siteOf(id)) ?? world.shop.get(id));
-        return result.reading ? { ...result, reading: { ...result.reading, ruleVersion } } : { ...result, ruleVersion };
+        const reading = result.reading && { ...result.reading, ruleVersion };
+        return { ...result, calls: requestsACheck, ...(reading ? { reading } : { ruleVersion }) };
       });
     },
   };

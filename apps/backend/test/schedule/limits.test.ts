@@ -40,6 +40,15 @@ async function checkersOn(shopCount, limits = {}) {
 
 const pageTimes = (shop) => shop.requests.filter(({ path }) => path.startsWith("/products/")).map(({ at }) => at);
 
+test("a check's second request waits its turn", async () => {
+  const { shops, add, checked } = await checkersOn(1, { callsPerSecond: 1 });
+  shops[0].set("item-0", { layout: "shopify" });
+  const from = Date.now();
+  const ids = await add(shops[0], 1);
+  await expect.poll(() => checked(ids), { interval: 200 }).toBe(1);
+  expect(pageTimes(shops[0])[1] - from).toBeGreaterThanOrEqual(SECOND);
+});
+
 test("several checkers together keep to a shop's rate, and check each listing once", async () => {
   const { shops, add, checked } = await checkersOn(1);
   const from = Date.now();

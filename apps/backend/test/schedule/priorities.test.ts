@@ -97,3 +97,16 @@ test("ordinary checks wait for a long log and slow for a late outbox, while prio
   await home.pass(50 * SECOND, { step: SECOND });
   expect(home.callsSince(from)).toHaveLength(40);
 });
+
+test("a backlog of checks that take several requests each leaves room for a manual check", async () => {
+  const home = await household({ requestsACheck: 2 });
+  const ids = await home.add(20);
+  await home.pass(10 * MINUTE);
+  home.clock.time += 8 * HOUR;
+  await home.pass(30 * SECOND);
+  const from = home.clock.time;
+  const [asked] = await home.add(1, { name: "asked" });
+  await home.pass(MINUTE);
+  expect(home.callsSince(from).map(({ id }) => id)).toContain(asked);
+  expect((await home.records(ids)).filter(({ checkedAt }) => checkedAt < from).length).toBeGreaterThan(15);
+});

@@ -6,7 +6,7 @@ import type { GuardedClient } from "../guarded-client.ts";
 import { fetchJson, findJson, jsonHints, mayReplace, rememberedJson } from "../platforms/platform-json.ts";
 import type { Renderer } from "../rendering/renderer.ts";
 import { type Failed, failed } from "../results.ts";
-import type { CheckRequest, CheckResult, PageReader, PageToRead } from "../source.ts";
+import type { CheckRequest, CheckResult, PageReader, PageToRead, TakeTurn } from "../source.ts";
 import { type FetchedPage, fetchPage } from "./fetch-page.ts";
 import { hintsFor, type PageHints, toStored } from "./hints.ts";
 import { withMobilePage } from "./mobile-page.ts";
@@ -24,6 +24,7 @@ export interface PageParts {
   readPage: PageReader;
   render: Renderer;
   now: () => number;
+  takeTurn?: TakeTurn;
 }
 
 interface Found {
@@ -40,7 +41,7 @@ export async function checkPage(parts: PageParts, { listing, verify, explain }: 
     version: parts.readPage.version,
   });
   const reader = await readPage.version?.(listing);
-  const visit = startVisit(parts.client, parts.robots, listing.url);
+  const visit = startVisit(parts, listing.url);
   const hints = hintsFor(listing.hints, explain ? "explain" : reader);
   const review = Math.floor(now() / MINUTE) % REVIEW_EVERY === REVIEW_EVERY - 1;
   const found = await find({ listing, verify, explain, hints, review, visit, readPage, now }, parts.render);
