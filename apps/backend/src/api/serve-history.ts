@@ -24,7 +24,7 @@ export const historyInput = seriesInput.extend({
 const JSON_TYPE = "application/json; charset=utf-8";
 // A CDN gives one copy to every origin.
 const PUBLIC = { "content-type": JSON_TYPE, "cache-control": "public, max-age=60", "access-control-allow-origin": "*" };
-const PRIVATE = { "content-type": JSON_TYPE, "cache-control": "private, no-cache" };
+const PRIVATE = { "content-type": JSON_TYPE, "cache-control": "private, max-age=60", vary: "authorization, cookie" };
 
 export async function historyReply(api: ApiContext, input: z.infer<typeof historyInput>): Promise<Reply> {
   const name = `${input.range} ${input.granularity}`;

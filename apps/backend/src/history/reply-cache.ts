@@ -61,7 +61,9 @@ function createReplyCache(context: Context): ReplyCache {
     read(key, variant, make) {
       const name = seriesName(key);
       const known = kept.get(name)?.find(([other]) => other === variant)?.[1];
-      if (known && known.expiresAt > context.now()) return Promise.resolve(known);
+      const left = (known?.expiresAt ?? 0) - context.now();
+      // More is left only when the clock has been set back.
+      if (left > 0 && left <= LONGEST_LIFE) return Promise.resolve(known);
       const reads = underWay.get(name) ?? new Map<string, Promise<Reply | undefined>>();
       const joined = reads.get(variant);
       if (joined) return joined;

@@ -177,7 +177,7 @@ test("a supported site's history is public, with an ETag; any other needs a sign
   expect((await server.stranger.rest("GET", path(supported, "statistics"))).body.verdict.kind).toBe("lowest");
 
   // The user's read comes first, so that the stranger's meets a cached reply.
-  expect((await user.rest("GET", path(KEY.listingId))).headers.get("cache-control")).toBe("private, no-cache");
+  expect((await user.rest("GET", path(KEY.listingId))).headers.get("cache-control")).toBe("private, max-age=60");
   expect((await server.stranger.rest("GET", path(KEY.listingId))).status).toBe(401);
   const probe = (id) => server.stranger.rest("GET", path(id, "history?range=week")).then((reply) => reply.body);
   expect(await probe(KEY.listingId)).toEqual(await probe("shop.example:none"));
