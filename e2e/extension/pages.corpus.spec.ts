@@ -27,7 +27,12 @@ test("on real pages, the extension reads the prices that the backend reads @once
   test.slow();
   const labels = readFileSync(join(CORPUS, "labels.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
   const folder = process.env.LOWTIDE_SCREENSHOTS;
-  const page = await context.newPage();
+  const [shown, unseen] = [await context.newPage(), await context.newPage()];
+  // Laying a page out is most of its cost, and has no part in reading it. This leaves its markup as it is.
+  await unseen.addInitScript(() => {
+    document.adoptedStyleSheets = [new CSSStyleSheet()];
+    document.adoptedStyleSheets[0].replaceSync("html { display: none !important }");
+  });
   const sitesSeen = new Set();
   for (const { file, url, contentType } of labels) {
     const html = await loadSavedPage(join(CORPUS, file), contentType);
@@ -41,6 +46,7 @@ test("on real pages, the extension reads the prices that the backend reads @once
     if (isShown)
       await app.seed({ title: file, url: reading.listingId, currency: main.currency, new: pastOf(main.minor) });
 
+    const page = isShown ? shown : unseen;
     app.shop.serve(url, { body: html, headers: NOTHING_ELSE });
     await page.goto(url, { waitUntil: "domcontentloaded" });
     const input = await page.evaluate(() => ({ url: location.href, html: document.documentElement.outerHTML }));
