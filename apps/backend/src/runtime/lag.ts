@@ -10,7 +10,7 @@ export interface Backlog {
   oldestSeconds: number;
 }
 
-/** The listing log, then each outbox. An outbox is read no further than its first 50,000 entries. */
+/** The listing log, then each outbox. An outbox is read no further than its first 50,000 due entries. */
 export function readLag(context: Context): Promise<Backlog[]> {
   const outboxes = Object.entries(context.storage.queues).map(([name, queue]) => outboxLag(context, name, queue));
   return Promise.all([logLag(context), ...outboxes]);
@@ -26,13 +26,11 @@ async function logLag({ storage: { log }, now }: Context): Promise<Backlog> {
 
 async function outboxLag({ now }: Context, name: string, queue: Queue<unknown>): Promise<Backlog> {
   const at = now();
-  let [read, waiting, oldest] = [0, 0, at];
-  for await (const entries of queue.unfinished()) {
-    const due = entries.filter(({ dueAt }) => dueAt <= at);
+  let [waiting, oldest] = [0, at];
+  for await (const due of queue.unfinished(at)) {
     waiting += due.length;
     oldest = Math.min(oldest, ...due.map(({ dueAt }) => dueAt));
-    read += entries.length;
-    if (read >= MOST_READ) break;
+    if (waiting >= MOST_READ) break;
   }
   return { name, waiting, oldestSeconds: (at - oldest) / 1000 };
 }

@@ -87,8 +87,8 @@ export interface Queue<Item> {
   /** Unfinished entries that are due, oldest first, without those that the reader already has in hand. */
   due(request: { shard: number; now: number; limit: number; inHand: ReadonlySet<string> }): Promise<QueueEntry<Item>[]>;
   finish(entries: QueueEntry<Item>[]): Promise<void>;
-  /** Every unfinished entry, due or not. */
-  unfinished(): AsyncIterable<QueueEntry<Item>[]>;
+  /** Every unfinished entry, or only those that are due by a time. The later ones then cost nothing on a cluster. */
+  unfinished(dueBy?: number): AsyncIterable<QueueEntry<Item>[]>;
   listen(shard: number, wake: () => void): StopListening;
 }
 

@@ -24,6 +24,8 @@ test("entries come oldest first, not before they are due, and until they are fin
   await add("soon", 1);
   expect(wake).toHaveBeenCalled();
   expect(await unfinishedEntries(storage.queues.waveOutbox)).toEqual([]);
+  const waiting = (await Array.fromAsync(queue.unfinished(clock.time))).flat();
+  expect(items(waiting).sort()).toEqual(["now", "overdue"]);
   const [first] = await due(1);
   expect(first).toMatchObject({ shard: 0, dueAt: clock.time - HOUR, item: "overdue" });
   expect(items(await due(9, [first]))).toEqual(["now"]);
@@ -94,6 +96,8 @@ test("any run of adds, reads, drops and clock changes agrees with a plain list",
           hand.push(...taken);
         }
       }
+      const late = items((await Array.fromAsync(queue.unfinished(clock.time))).flat());
+      expect(late.sort()).toEqual([...waiting].flatMap(([item, at]) => (at <= clock.time ? item : [])).sort());
       const left = await unfinishedEntries(queue);
       expect(items(left).sort()).toEqual([...waiting.keys()].sort());
       await queue.finish(left);

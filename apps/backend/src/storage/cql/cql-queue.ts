@@ -65,12 +65,15 @@ export function cqlQueue<Item>(session: Session, { name, shardCount, signals, no
         await stored.finish(members.map(positionOf));
         for (const { id } of members) reader.finished(id);
       }),
-    async *unfinished() {
+    async *unfinished(dueBy = END_OF_TIME) {
       for (const { stored } of shards) {
-        const { cursor } = await stored.marks();
-        for await (const minute of stored.minutes(cursor, END_OF_TIME)) {
-          for await (const page of stored.entries(minute, startOf(cursor), END_OF_TIME)) {
-            const entries = page.flatMap((entry) => (entry.body ? [stored.decode<Item>(entry)] : []));
+        const { cursor, seal } = await stored.marks();
+        const through = Math.max(Math.floor(dueBy), seal + SEAL_LAG);
+        for await (const minute of stored.minutes(cursor, through)) {
+          for await (const page of stored.entries(minute, startOf(cursor), through)) {
+            const entries = page
+              .flatMap((entry) => (entry.body ? [stored.decode<Item>(entry)] : []))
+              .filter(({ dueAt }) => dueAt <= dueBy);
             if (entries.length > 0) yield entries;
           }
         }

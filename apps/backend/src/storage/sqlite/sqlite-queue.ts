@@ -7,7 +7,7 @@ const SQL = {
   add: "INSERT INTO queues (queue, due_at, body) VALUES (?, ?, ?)",
   due: "SELECT id FROM queues WHERE queue = ? AND due_at <= ? ORDER BY due_at, id LIMIT ?",
   get: "SELECT id, due_at, body FROM queues WHERE id = ?",
-  page: "SELECT id, due_at, body FROM queues WHERE +queue = ? AND id > ? ORDER BY id LIMIT ?",
+  page: "SELECT id, due_at, body FROM queues WHERE +queue = ? AND +due_at <= ? AND id > ? ORDER BY id LIMIT ?",
   finish: "DELETE FROM queues WHERE id = ?",
 };
 
@@ -39,10 +39,10 @@ export function sqliteQueue<Item>(connection: Connection, signals: Signals, name
     async finish(entries) {
       await connection.write([{ sql: SQL.finish, runs: entries.map(({ id }) => [Number(id)]) }]);
     },
-    async *unfinished() {
+    async *unfinished(dueBy = Number.MAX_SAFE_INTEGER) {
       for (let after = 0; ; ) {
         const page = await connection.read(() =>
-          connection.statement(SQL.page).all(name, after, PAGE_SIZE).map(decode),
+          connection.statement(SQL.page).all(name, dueBy, after, PAGE_SIZE).map(decode),
         );
         if (page.length === 0) return;
         yield page;
