@@ -1,25 +1,14 @@
-FROM node:24-bookworm-slim AS source
-RUN npm install --global pnpm@10.34.11
+FROM node:24-bookworm-slim AS package
 WORKDIR /lowtide
 COPY . .
-
-FROM source AS web
-RUN pnpm install --frozen-lockfile --ignore-scripts --filter "@lowtide/web..." \
-  && pnpm --filter @lowtide/web exec vite build
-
-FROM source AS extension
-RUN pnpm install --frozen-lockfile --ignore-scripts --filter "@lowtide/extension..." \
-  && node apps/extension/scripts/build.mts
-
-FROM source AS backend
-RUN pnpm install --frozen-lockfile --ignore-scripts --prod --filter "@lowtide/backend..."
+RUN npm pack --loglevel=warn && mv lowtide-*.tgz /lowtide.tgz
 
 FROM node:24-bookworm-slim
-WORKDIR /lowtide
-COPY --from=backend /lowtide .
-COPY --from=web /lowtide/apps/web/dist apps/web/dist
-COPY --from=extension /lowtide/apps/extension/build/*.zip apps/extension/build/
-RUN ln -s /lowtide/bin/lowtide.js /usr/local/bin/lowtide && install -d -o node -g node -m 700 /data
+# The only install script that matters would fetch a second Node.
+RUN --mount=from=package,source=/lowtide.tgz,target=/tmp/lowtide.tgz \
+  npm install --global --ignore-scripts /tmp/lowtide.tgz \
+  && npm cache clean --force \
+  && install -d -o node -g node -m 700 /data
 USER node
 ENV LOWTIDE_HOST=0.0.0.0 LOWTIDE_DATA_DIR=/data
 VOLUME /data

@@ -43,5 +43,6 @@ jobs:
       - uses: actions/checkout@v4
       - run: docker compose up --build --wait --wait-timeout 600
       - run: docker compose exec -T api lowtide user add someone@example.org
+      - run: curl --fail --silent --output /dev/null http://localhost:4780/downloads/lowtide-chrome.zip
       - if: failure()
         run: docker compose logs --tail 100
