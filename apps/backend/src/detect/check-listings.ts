@@ -4,19 +4,19 @@ import { isDeepStrictEqual } from "node:util";
 import { DAY, decimalToMinor, SERIES, siteOf } from "@lowtide/shared";
 import { countCheck } from "../health/tally.ts";
 import { lowestBetween } from "../history/points.ts";
-import { tellWatchers } from "../notify/notices.ts";
 import { doubtOf } from "../rules/doubt.ts";
 import type { Context } from "../runtime/context.ts";
 import { count } from "../runtime/counters.ts";
 import { placeInQueue, planNextCheck } from "../schedule/plan.ts";
 import { currentConditions } from "../schedule/policy.ts";
-import { isParked } from "../schedule/value.ts";
+import { tellOfFailure } from "../schedule/tell-of-failure.ts";
 import type { CheckRequest, CheckResult, Sources } from "../sources/source.ts";
 import { updateRow } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Listing } from "../storage/records/listings.ts";
 import type { LatestChange } from "../storage/storage.ts";
 import { wakeAwaiting } from "../watches/awaited-currency.ts";
+import { isUsedItem } from "../watches/own-series.ts";
 import { type Check, type Detection, detect } from "./detect.ts";
 import { commitLatest, loadLatest } from "./latest.ts";
 import { isAhead } from "./staleness.ts";
@@ -79,7 +79,7 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
     count("checks", listing.supported ? siteOf(listing.id) : "other", record.failure?.reason ?? "read");
     countCheck(context, { before, result, detection });
     if (before.currency === null && record.currency !== null) await wakeAwaiting(context, listing.id);
-    if (isParked(record)) await tellOfParking(context, listing, record);
+    if (record.failure) await tellOfFailure(context, listing, { before, record });
   }
 }
 
@@ -103,7 +103,11 @@ function readLows(context: Context, check: Answered): Promise<void>[] {
   });
 }
 
-function storeDetails(context: Context, { listing, result }: Answered, detection?: Detection): Promise<unknown>[] {
+function storeDetails(
+  context: Context,
+  { listing, record, result }: Answered,
+  detection?: Detection,
+): Promise<unknown>[] {
   if (result.outcome !== "read" || !detection || detection.failure) return [];
   const { reading } = result;
   const details = {
@@ -112,23 +116,21 @@ function storeDetails(context: Context, { listing, result }: Answered, detection
     imageUrl: reading.title === listing.title ? (listing.imageUrl ?? reading.imageUrl) : reading.imageUrl,
     gtin: reading.gtin ?? listing.gtin,
     currency: detection.record.currency,
+    used: isUsedItem(listing, reading, record.checkedAt === null) || undefined,
     doubt: doubtOf(reading),
     unitPrice: detection.record.series.new?.doubtedUntil === undefined ? reading.unitPrice : listing.unitPrice,
   };
   const isSame = Object.entries(details).every(([field, value]) =>
     isDeepStrictEqual(listing[field as keyof Listing], value),
   );
-  if (isSame && !result.hints) return [];
+  // Watches are woken before the reading is committed, so that after a crash the next check does it.
+  const wakes = details.used && record.checkedAt === null;
+  if (isSame && !result.hints && !wakes) return [];
   const hints = result.hints && { hints: result.hints };
-  return [
-    updateRow(context.storage.tables.listings, listing, (stored) => stored && { ...stored, ...details, ...hints }),
-  ];
-}
-
-function tellOfParking(context: Context, listing: Listing, record: LatestRecord): Promise<void> {
-  return tellWatchers(context, listing.id, {
-    cause: ["parked", listing.id, record.checkedAt ?? 0],
-    title: `Lowtide can no longer check ${listing.title ?? listing.url}`,
-    text: `${record.failure?.detail} Lowtide will try again once a day.`,
-  });
+  const storing = updateRow(
+    context.storage.tables.listings,
+    listing,
+    (stored) => stored && { ...stored, ...details, ...hints },
+  );
+  return [wakes ? storing.then(() => wakeAwaiting(context, listing.id, { all: true })) : storing];
 }

@@ -93,7 +93,7 @@ async function planWatches(context: Context, state: SeriesState, entries: LogEnt
     next.position = entry.position;
     if (!decision) return;
     decisions.push(decision);
-    if (!decision.before) next.indexed += 1;
+    if (decision.before?.series !== state.series) next.indexed += 1;
   });
   if (decisions.length === 0) return { count: entries.length };
   return { next: { ...next, claim: { type: "watches", decisions } }, count: entries.length };

@@ -51,13 +51,14 @@ function carriedOver(record: WatchRecord, { state, targetMinor, baseMinor, toldM
   return { ...record, state, targetMinor: record.targetMinor ?? targetMinor ?? null, baseMinor, again };
 }
 
-function edited(before: WatchRecord, event: WatchEvent, market: Market): WatchRecord {
+function edited(before: WatchRecord, event: WatchEvent, market: SeriesState): WatchRecord {
   // A paused watch is in no index, so it was not asked whether its target rests on a price that has since gone.
   const missedBaselines = !before.active && before.kind !== "under" && before.stamp < (market.baselinesAt ?? 0);
   const isRebased = missedBaselines || (event.rebasedVersion ?? 0) > before.version;
-  if (before.awaitsCurrency || event.kind !== before.kind || isRebased) {
+  if (before.awaitsCurrency || event.kind !== before.kind || event.series !== before.series || isRebased) {
     // The old epoch's alerts must not move the new target.
-    return { ...created(event, before.sub), epoch: before.epoch + 1, toldEpoch: before.epoch };
+    const sub = event.series === before.series ? before.sub : subFor(event.watchId, market.indexed);
+    return { ...created(event, sub), epoch: before.epoch + 1, toldEpoch: before.epoch };
   }
   const { version, active, percent, againPercent } = event;
   const after = { ...before, version, active, percent, againPercent, targetMinor: editedTarget(before, event) };

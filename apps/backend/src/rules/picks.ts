@@ -10,7 +10,7 @@ import { requestCheck } from "../schedule/request-check.ts";
 import { updateRow } from "../storage/access.ts";
 import type { Listing } from "../storage/records/listings.ts";
 import { wakeAwaiting } from "../watches/awaited-currency.ts";
-import { defaultSeries } from "../watches/manage-watches.ts";
+import { ownSeries } from "../watches/own-series.ts";
 import { lastInspection, readWith } from "./inspect-page.ts";
 
 /** `pick` is one of those that the page's last inspection gave. `stated` is for a page whose "$" could be any dollar. */
@@ -30,7 +30,7 @@ export async function setPick(context: Context, listing: Listing, pick: PricePic
   }
   const priceMinor = picked.price !== null ? decimalToMinor(picked.price, currency) : null;
   if (latest.currency === null) await fixCurrency(context, listing, currency);
-  const series = defaultSeries(latest);
+  const series = ownSeries(listing);
   const current = latest.series[series];
   const hasHadPrice = typeof current?.priceMinor === "number";
   const isReadAlready = hasHadPrice && inspection.readWith === readWith(listing) && candidate?.chosen;
@@ -59,7 +59,7 @@ async function repick(
   { pick, priceMinor }: { pick: PricePick | undefined; priceMinor?: number | null },
 ): Promise<void> {
   const latest = await loadOneLatest(context, listing.id);
-  const series = defaultSeries(latest);
+  const series = ownSeries(listing);
   const since = Math.max(context.now() - 1, latest.series[series]?.changedAt ?? 0);
   await storePick(context, listing, { pick, repickedAt: since });
   await resetBaselines(

@@ -1,10 +1,10 @@
 // An imported target is in major units. It becomes a watch's target once a price has shown the shop's currency.
-import { DAY, MINUTE, parseTypedAmount, type TypedAmount } from "@lowtide/shared";
+import { DAY, parseTypedAmount, type TypedAmount } from "@lowtide/shared";
 import { watchersOf } from "../match/watchers.ts";
 import { tell } from "../notify/notices.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Awaited, Watch } from "../storage/records/watches.ts";
-import { addIntent, commitWatch, type WatchFields } from "./commit-watch.ts";
+import { addIntent, commitWatch, RELAY_DELAY, type WatchFields } from "./commit-watch.ts";
 
 export function awaitsCurrency({ awaited, deleted }: WatchFields): boolean {
   return awaited !== undefined && !awaited.problem && !deleted;
@@ -30,12 +30,12 @@ export function inCurrency<Fields extends Pick<Watch, "kind" | "targetMinor" | "
   return { ...watch, awaited: { ...awaited, problem: amount.message } };
 }
 
-/** The relay's part. It looks again now and then, since a crash can lose the call to `wakeAwaiting`. */
+/** The relay's part. It looks again at doubling intervals: `wakeAwaiting` misses paused watches, and can be lost. */
 export async function settleOrWait(context: Context, watch: Watch): Promise<void> {
   const { userId, id, version, listingId } = watch;
   const currency = (await context.storage.tables.listings.get({ id: listingId }))?.currency;
   if (!currency) {
-    const wait = Math.min(DAY, 5 * MINUTE + context.now() - (watch.changedAt ?? 0));
+    const wait = Math.min(DAY, RELAY_DELAY + context.now() - (watch.changedAt ?? 0));
     return addIntent(context, { userId, watchId: id, version }, context.now() + wait);
   }
   if (inCurrency(watch, currency).awaited) {

@@ -17,7 +17,8 @@ export function watchEvent(watch: Watch): WatchEvent {
   const { userId, id: watchId, listingId, series, version, resumedVersion, rebasedVersion } = watch;
   const { kind, targetMinor, percent, againPercent, carried } = watch;
   const origin = watch.awaited ? { awaitsCurrency: true as const } : carried && { carried };
-  const terms = { kind, targetMinor, percent, againPercent, active: isActive(watch), ...origin };
+  const active = isActive(watch) && watch.seriesOpen !== "moving";
+  const terms = { kind, targetMinor, percent, againPercent, active, ...origin };
   return { type: "watch", listingId, series, userId, watchId, version, resumedVersion, rebasedVersion, ...terms };
 }
 

@@ -10,6 +10,7 @@ import { rangePages } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Watch } from "../storage/records/watches.ts";
 import { commitWatch, type WatchFields } from "./commit-watch.ts";
+import { ownSeries } from "./own-series.ts";
 import { type WatchEdit, withEdit } from "./watch-edits.ts";
 
 const UNDO_PERIOD = 30 * DAY;
@@ -20,6 +21,8 @@ export interface WatchKey {
 }
 
 export interface NewWatch extends WatchEdit {
+  /** Watches are listed by id, so a caller that makes many at once draws each id before it waits for anything. */
+  id?: string;
   listingId: string;
   kind: WatchKind;
   series?: Series;
@@ -31,10 +34,13 @@ export interface NewWatch extends WatchEdit {
 export async function createWatch(context: Context, userId: string, input: NewWatch): Promise<Watch> {
   const now = context.now();
   const latest = await loadOneLatest(context, input.listingId);
-  const { listingId, series = defaultSeries(latest), tellAfter, imported, ...edit } = input;
-  const key = { userId, id: newId(now) };
+  const { id = newId(now), listingId, series: named, tellAfter, imported, ...edit } = input;
+  // Read after the record, since a check stores the listing first.
+  const series = named ?? ownSeries(await context.storage.tables.listings.get({ id: listingId }));
+  const seriesOpen = !named && series === "new" && latest.checkedAt === null ? "waiting" : undefined;
+  const key = { userId, id };
   const blank = { ...key, listingId, series, kind: edit.kind, createdAt: now, paused: false, tellAfter, ...imported };
-  const fields = withEdit(blank, edit, now);
+  const fields = withEdit({ ...blank, seriesOpen }, edit, now);
   await checkChannels(context, userId, edit.channelIds);
   // A stale price becomes a gap first, so that the watch is neither judged nor based on it.
   if (!isVouchedFor(latest, series, now)) {
@@ -46,14 +52,6 @@ export async function createWatch(context: Context, userId: string, input: NewWa
     );
   }
   return commitWatch(context, key, () => fields);
-}
-
-/** `used` when the listing itself is a used item: it has had a used price and never a new one. */
-export function defaultSeries({ series }: LatestRecord): Series {
-  const hasHadPrice = (name: Series): boolean => typeof series[name]?.priceMinor === "number";
-  return hasHadPrice("used") && !hasHadPrice("new") && series.new?.gap !== "out_of_stock" && !series.new?.reason
-    ? "used"
-    : "new";
 }
 
 export async function getWatch({ storage }: Context, key: WatchKey): Promise<Watch> {

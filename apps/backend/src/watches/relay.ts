@@ -8,6 +8,7 @@ import { reportFavourite } from "../schedule/demand.ts";
 import type { Watch, WatchIntent } from "../storage/records/watches.ts";
 import { awaitsCurrency, settleOrWait } from "./awaited-currency.ts";
 import { addIntent, commitWatch, RELAY_DELAY, watchEvent } from "./commit-watch.ts";
+import { moveToOwnSeries } from "./own-series.ts";
 import { atTime, nextTimedChange } from "./watch-edits.ts";
 
 export function createRelay(context: Context, lease: Lease): Worker {
@@ -35,8 +36,9 @@ async function relay(context: Context, intent: WatchIntent): Promise<void> {
     return addIntent(context, intent, now() + RELAY_DELAY);
   }
   await reportFavourite(context, watch);
-  if (watch.version === intent.version && awaitsCurrency(watch)) await settleOrWait(context, watch);
-  const changesAt = watch.version === intent.version ? nextTimedChange(watch) : undefined;
+  if (watch.version > intent.version || (await moveToOwnSeries(context, watch))) return;
+  if (awaitsCurrency(watch)) await settleOrWait(context, watch);
+  const changesAt = nextTimedChange(watch);
   if (changesAt === undefined) return;
   if (changesAt > now()) await addIntent(context, intent, changesAt);
   else await commitWatch(context, key, (current) => atTime(current ?? watch, now()));

@@ -8,7 +8,7 @@ import type { Conditions } from "../../schedule/interval.ts";
 import { currentConditions } from "../../schedule/policy.ts";
 import type { LatestRecord } from "../../storage/records/latest.ts";
 import type { Listing } from "../../storage/records/listings.ts";
-import { defaultSeries } from "../../watches/manage-watches.ts";
+import { ownSeries } from "../../watches/own-series.ts";
 import { isoTime, isoTimeOrNull, timeField } from "../fields.ts";
 
 const offerSchema = z.object({
@@ -79,7 +79,7 @@ function viewListing(listing: Listing, record: LatestRecord, conditions: Conditi
     imageUrl,
     gtin,
     currency: record.currency ?? listing.currency,
-    defaultSeries: defaultSeries(record),
+    defaultSeries: ownSeries(listing),
     lastCheckedAt: isoTimeOrNull(record.checkedAt),
     nextCheckAt: isoTime(record.requestedAt ?? record.nextCheckAt),
     checking: record.requestedAt !== undefined,

@@ -28,6 +28,8 @@ export interface Listing {
   imageUrl: string | null;
   gtin: string | null;
   createdAt: number;
+  /** The listing itself is a used item. */
+  used?: true;
   hints?: SourceHints;
   /** Where on the page a person saw the right price. */
   pick?: PricePick;

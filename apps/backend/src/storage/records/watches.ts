@@ -35,6 +35,8 @@ export interface Watch extends WatchTerms {
   id: string;
   listingId: string;
   series: Series;
+  /** The series is a guess, made before the listing's first reading. While `moving`, the watch is in no index. */
+  seriesOpen?: "waiting" | "moving";
   createdAt: number;
   changedAt?: number;
   version: number;
