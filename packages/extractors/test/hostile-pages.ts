@@ -32,6 +32,8 @@ export const HOSTILE_PAGES: Record<string, () => string> = {
   "deep prices": () =>
     `<h1>Kettle</h1>${"<div>".repeat(490)}${fill('<b class="price">$5</b><button>Buy</button>', 1e6)}`,
   "many links": () => `<h1>Kettle</h1>${fill(`<div><i>$5.00 each</i>${'<a href="/x"></a>'.repeat(70)}</div>`, 1e6)}`,
+  "struck classes": () => `${PRODUCT}<style>${fill(`${".a,".repeat(150)}.b{text-decoration:line-through}`)}</style>`,
+  "many tables": () => PRODUCT + fill("<table><tr><th>Was<th>Now<tr><td>$6.00<td>$5.00</table>", 5e5),
   "nested JSON": () => jsonLd(`{"offers":${"[".repeat(1_000_000)}`) + jsonLd(`{"offers":${"[".repeat(25_000)}`),
   "broken JSON": () => fill(jsonLd(`{"offers":[${fill('{"a":"b" c",},', 50_000)}]}`)),
   "many offers": () =>

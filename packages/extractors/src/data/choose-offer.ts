@@ -45,16 +45,22 @@ function namedByLink(offers: DataOffer[], link: URL): DataOffer[] | "gone" | nul
   const words = new Set(
     [...parameters.map(([, value]) => value), ...link.pathname.split(/[/.]/)].filter((word) => word.length > 2),
   );
-  const scores = offers.map(({ url, ids }) => {
+  const traits = new Set(
+    parameters.flatMap(([name, value]) => (/size|colou?r/i.test(name) ? value.toLowerCase() : [])),
+  );
+  const scores = offers.map(({ url, ids, label }) => {
     const stated = parameters.filter(([name]) => url?.searchParams.has(name));
     if (stated.some(([name, value]) => VARIANT_PARAMETER.test(name) && url?.searchParams.get(name) !== value))
       return -1;
     const agreeing = stated.filter(([name, value]) => url?.searchParams.get(name) === value).length;
     const byVariant =
       agreeing === 0 && parameters.some(([name, value]) => VARIANT_PARAMETER.test(name) && ids.includes(value));
-    return (
-      agreeing + Number(byVariant || ids.some((id) => words.has(id))) + Number(url?.pathname === link.pathname) / 2
-    );
+    const byId = byVariant || ids.some((id) => words.has(id)) || (link.hash !== "" && url?.hash === link.hash);
+    const byTraits = label
+      .toLowerCase()
+      .split(" / ")
+      .filter((trait) => traits.has(trait)).length;
+    return agreeing + Number(byId) + byTraits + Number(url?.pathname === link.pathname) / 2;
   });
   const best = Math.max(...scores);
   // One offer with another variant's link is a theme that lists only the default: it says nothing of ours.

@@ -1,4 +1,5 @@
 import type { Availability } from "@lowtide/shared";
+import { SOLD_OUT, says } from "../text/phrases.ts";
 
 /** An offer as machine-readable data states it. Amounts are plain decimals, not yet rounded. */
 export interface DataOffer {
@@ -30,14 +31,13 @@ export const MOST_OFFERS = 1000;
 
 /** Reads schema.org's and Open Graph's names for stock states. What can be ordered is in stock. */
 export function availabilityOf(value: unknown): Availability {
-  const name = (typeof value === "string" || typeof value === "boolean" ? String(value) : "")
-    .slice(-60)
-    .toLowerCase()
-    .replace(/^.*[/#:]|[^a-z]/g, "");
+  const text = typeof value === "string" || typeof value === "boolean" ? String(value).slice(-60) : "";
+  const name = text.toLowerCase().replace(/^.*[/#:]|[^a-z]/g, "");
   if (/^(?:outofstock|soldout|discontinued|oos|unavailable|notavailable|false)$/.test(name)) return "out_of_stock";
   const orderable =
     /^(?:instock|limitedavailability|onlineonly|instoreonly|backorder|preorder|presale|madetoorder|available(?:fororder)?|true)$/;
-  return orderable.test(name) ? "in_stock" : "unknown";
+  if (orderable.test(name)) return "in_stock";
+  return says(SOLD_OUT, text) ? "out_of_stock" : "unknown";
 }
 
 /** The digits, if they are a GTIN with a right check digit. */

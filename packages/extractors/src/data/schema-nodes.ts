@@ -7,8 +7,6 @@ import { attribute, type Element } from "../html/tree.ts";
 export interface SchemaNode {
   types: string[];
   properties: Map<string, SchemaValue[]>;
-  /** Where microdata or RDFa declared it. */
-  element?: Element;
 }
 
 export type SchemaValue = SchemaNode | string | number;
@@ -54,6 +52,7 @@ export function jsonLdNodes(page: Page): SchemaNode[] {
     if (depth > DEEPEST || ++values > MOST_VALUES) return [];
     if (Array.isArray(value)) return value.slice(0, MOST_VALUES).flatMap((item) => convert(item, depth + 1));
     if (isObject(value)) return [toNode(value, depth)];
+    if (typeof value === "boolean") return [String(value)];
     return typeof value === "string" || typeof value === "number" ? [value] : [];
   };
   const toNode = (object: JsonObject, depth: number): SchemaNode => {
@@ -77,7 +76,7 @@ export function jsonLdNodes(page: Page): SchemaNode[] {
 }
 
 /** Microdata and RDFa. Properties outside any scope gather in a last node of no type. */
-export function markupNodes(page: Page): SchemaNode[] {
+export function markupNodes(page: Page, isElsewhere?: (element: Element) => boolean): SchemaNode[] {
   if (!page.search(/item[pP]rop|typeof=/)) return [];
   const roots: SchemaNode[] = [];
   const loose: SchemaNode = { types: [], properties: new Map() };
@@ -91,12 +90,15 @@ export function markupNodes(page: Page): SchemaNode[] {
     if (scopes.length > DEEPEST) continue;
     const scope = scopes.at(-1)?.node;
     const names = itemprop ?? (scope && !/^(?:og|product):/.test(property ?? "") ? (property ?? rel) : undefined);
+    // Themes nest the cards of other products in this one's scope.
+    const elsewhere = (type !== undefined || /price/i.test(names ?? "")) && isElsewhere?.(element);
     let node: SchemaNode | undefined;
     if (type !== undefined) {
-      node = { types: type.trim().split(/\s+/, 5).map(localName), properties: new Map(), element };
+      node = { types: type.trim().split(/\s+/, 5).map(localName), properties: new Map() };
       scopes.push({ node, last: element.last });
-      if (!names || !scope) roots.push(node);
+      if (!elsewhere && !(names && scope)) roots.push(node);
     }
+    if (elsewhere) continue;
     const { properties } = scope ?? loose;
     for (const name of names?.trim().split(/\s+/, 5).map(localName) ?? []) {
       if (IRRELEVANT.test(name)) continue;

@@ -1,5 +1,5 @@
 import type { Page } from "../html/page.ts";
-import { parseMachinePrice } from "../text/amounts.ts";
+import { differByTax, parseMachinePrice, parsePriceText } from "../text/amounts.ts";
 import { declaredCurrency } from "../text/currencies.ts";
 import { says, USED } from "../text/phrases.ts";
 import { availabilityOf, type DataOffer, MOST_OFFERS, validGtin } from "./data-offer.ts";
@@ -23,16 +23,20 @@ export function offersOf(product: SchemaNode, scope: SchemaScope): DataOffer[] {
     return found;
   };
   const own = (item: SchemaNode): DataOffer[] => {
-    const offers = [...children(item, "offers"), ...children(item, "offer")];
+    const offers = ["offers", "offer", "offerdetails"].flatMap((name) => children(item, name));
     const stated = offers.length === 0 && item.properties.has("price") ? [item] : offers;
     return stated.flatMap((offer) => {
-      const parts = children(offer, "offers").map((part) => readOffer([part, offer, item], scope));
+      // PHP writes a list that has lost an item as an object with numbers for keys.
+      const names = ["offers", ...[...offer.properties.keys()].filter((name) => /^\d+$/.test(name))];
+      const parts = names.flatMap((name) => children(offer, name)).map((part) => readOffer([part, offer, item], scope));
       return parts.some(({ price }) => price !== null) ? parts : [readOffer([offer, item], scope)];
     });
   };
   const general = own(product);
   const variants = [...children(product, "hasvariant"), ...children(product, "model")].flatMap(own);
-  return variants.some(({ price }) => price !== null) ? variants : general;
+  const offers = variants.some(({ price }) => price !== null) ? variants : general;
+  // Of offers in several currencies, the page's own comes first.
+  return offers.sort((a, b) => Number(b.currency === scope.hints[0]) - Number(a.currency === scope.hints[0]));
 }
 
 /** `chain` runs from the offer out to its product; what the offer leaves unsaid it takes from those. */
@@ -43,7 +47,7 @@ function readOffer(chain: [SchemaNode, ...SchemaNode[]], { page, hints, follow }
     nodes.map((node) => textOf(node, ...names)).find(Boolean);
   const specifications = nodesOf(offer, "pricespecification").slice(0, 20).map(follow);
   const stated = inherited("pricecurrency", "currency") ?? textOf(specifications[0], "pricecurrency");
-  const currency = declaredCurrency(stated, hints);
+  const currency = declaredCurrency(stated ?? parsePriceText(textOf(offer, "price") ?? "")?.mark, hints);
   const amount = (node: SchemaNode, name: string): string | null => parseMachinePrice(plainOf(node, name), currency);
   const traits = ["color", "size"].map((name) => inherited(name)).filter(Boolean);
   const result: DataOffer = {
@@ -58,7 +62,8 @@ function readOffer(chain: [SchemaNode, ...SchemaNode[]], { page, hints, follow }
     label: traits.join(" / ") || (inherited("name") ?? ""),
     gtin: validGtin(inherited(...GTIN_NAMES)),
   };
-  if (/lease/i.test(textOf(offer, "businessfunction") ?? "")) return { ...result, price: null };
+  if (/lease/i.test(textOf(offer, "businessfunction") ?? "") || minimumQuantity(offer) > smallestOrder(chain[1]))
+    return { ...result, price: null };
   if (offer.properties.has("validformembertier"))
     return { ...result, price: null, memberPrice: result.price ?? undefined };
 
@@ -80,14 +85,22 @@ function applySpecification(offer: DataOffer, specification: SchemaNode, price: 
   const [quantity] = nodesOf(specification, "referencequantity");
   const unit = textOf(quantity ?? specification, "unittext", "unitcode");
   const { properties } = specification;
+  const withTax = textOf(specification, "valueaddedtaxincluded") === "true" && differByTax(offer.price, price);
+  const outranks = withTax || /saleprice/i.test(kind);
   if (/strikethrough|listprice|msrp|srp|regular/i.test(kind)) offer.listPrice = price;
   else if (properties.has("validformembertier")) offer.memberPrice = price;
   else if (/delivery|payment|installment|subscription/i.test(kind) || properties.has("billingduration")) return;
   else if (quantity && unit && !/^(?:C62|H87|EA|each|piece|item|pcs?)$/i.test(unit)) {
     offer.unitPrice = { price, unit: `${textOf(quantity, "value") ?? ""} ${unit}`.replace(/^1? /, "") };
-  } else if (minimumQuantity(specification) <= 1 && (offer.price === null || /saleprice/i.test(kind))) {
+  } else if (minimumQuantity(specification) <= 1 && (offer.price === null || outranks)) {
     offer.price = price;
   }
+}
+
+/** Offers for larger quantities are discounts, unless the shop sells no fewer. */
+function smallestOrder(owner: SchemaNode | undefined): number {
+  const offers = owner ? nodesOf(owner, "offers").slice(0, 20) : [];
+  return Math.min(...offers.map(minimumQuantity));
 }
 
 function minimumQuantity(node: SchemaNode): number {

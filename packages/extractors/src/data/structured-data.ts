@@ -1,4 +1,5 @@
 import type { Page } from "../html/page.ts";
+import type { Element } from "../html/tree.ts";
 import { tidyPath } from "../links/other-listing.ts";
 import { likeness } from "../text/likeness.ts";
 import { type DataProduct, MOST_OFFERS } from "./data-offer.ts";
@@ -16,6 +17,8 @@ const LINK_BONUS = 0.6;
 export interface StructuredProduct extends DataProduct {
   /** Its price is the text of the element that shows the price, so the two are one witness. */
   sameAsShown: boolean;
+  /** Neither its name nor its link has anything in common with the page's. */
+  foreign: boolean;
 }
 
 export interface Identity {
@@ -25,13 +28,13 @@ export interface Identity {
   urls: URL[];
   hints: readonly string[];
   /** Whether microdata on this element is about another product. */
-  isElsewhere?(node: SchemaNode): boolean;
+  isElsewhere?(element: Element): boolean;
 }
 
 /** JSON-LD, then microdata and RDFa. Each is read only when the caller asks for more. */
 export function* structuredProducts(page: Page, identity: Identity): Generator<StructuredProduct> {
   for (const read of [jsonLdNodes, markupNodes]) {
-    const product = mainProduct(read(page), page, identity);
+    const product = mainProduct(read(page, identity.isElsewhere), page, identity);
     if (product) yield product;
   }
 }
@@ -44,7 +47,6 @@ function mainProduct(roots: SchemaNode[], page: Page, identity: Identity): Struc
     follow: (node) => (node.properties.size <= 2 && byId.get(textOf(node, "@id") ?? "")) || node,
   };
   const ranked = products
-    .filter((node) => !identity.isElsewhere?.(node))
     .slice(0, MOST_PRODUCTS)
     .map((node) => ({ node, name: textOf(node, "name"), fit: fitness(node, page, identity) }))
     .sort((a, b) => b.fit - a.fit);
@@ -60,18 +62,25 @@ function mainProduct(roots: SchemaNode[], page: Page, identity: Identity): Struc
       (fit >= 0 && (!name || likeness(name, best?.name ?? name) >= 0.9)),
   );
   const offered = nodes.filter(({ node }) =>
-    ["offers", "offer", "hasvariant", "price"].some((name) => node.properties.has(name)),
+    ["offers", "offer", "offerdetails", "hasvariant", "price"].some((name) => node.properties.has(name)),
   );
   const own = offered.filter(({ fit }) => fit >= (offered[0]?.fit ?? 0) - 0.01).map(({ node }) => node);
-  const unattached = strays.filter((node) => !identity.isElsewhere?.(node));
-  const sources = own.length > 0 || unattached.length !== 1 ? own : unattached;
+  const sources = own.length > 0 || strays.length !== 1 ? own : strays;
   if (!best && sources.length === 0) return null;
   const offers = [];
   for (const node of sources) if (offers.length < MOST_OFFERS) offers.push(...offersOf(node, scope));
   const sameAsShown = sources.some((node) =>
     [node, ...nodesOf(node, "offers")].some(({ properties }) => properties.has("@shown")),
   );
-  return { method: STRUCTURED_DATA, title: best?.name, image: textOf(best?.node, "image"), offers, sameAsShown };
+  const foreign = best?.name !== undefined && best.fit === 0;
+  return {
+    method: STRUCTURED_DATA,
+    title: best?.name,
+    image: textOf(best?.node, "image"),
+    offers,
+    sameAsShown,
+    foreign,
+  };
 }
 
 function survey(roots: SchemaNode[]): { products: SchemaNode[]; strays: SchemaNode[]; byId: Map<string, SchemaNode> } {

@@ -23,6 +23,7 @@ const WHY_NOT: Record<Role | Exclude<Zone, "main">, string> = {
   "before-tax": "It is before tax.",
   range: "It is one end of a range.",
   from: "It is the cheapest variant's.",
+  bulk: "It is for several items, or for trade buyers.",
   used: "It is for a used item.",
   hidden: "It is hidden.",
   frame: "It is in the page's header, footer, menu or a dialog.",

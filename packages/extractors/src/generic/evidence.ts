@@ -1,5 +1,5 @@
 import { type Choice, chooseOffer } from "../data/choose-offer.ts";
-import type { DataProduct } from "../data/data-offer.ts";
+import type { DataOffer, DataProduct } from "../data/data-offer.ts";
 import { openGraphProduct } from "../data/open-graph.ts";
 import { platformProduct } from "../data/platform-json.ts";
 import { structuredProducts } from "../data/structured-data.ts";
@@ -10,10 +10,6 @@ import { Layout } from "./layout.ts";
 import { isEligible, type Shown } from "./shown.ts";
 import { shownPrices } from "./shown-prices.ts";
 
-/** A shown price under this score is not taken on its own. */
-export const LIKELY = 4.5;
-/** From this score on, a shown price can outweigh data. */
-export const CERTAIN = 6.5;
 const CLOSE_SECOND = 1.5;
 
 export interface Witness {
@@ -39,24 +35,38 @@ export interface PageEvidence {
 export function gatherEvidence(page: Page): PageEvidence {
   const layout = new Layout(page);
   const local = localCurrencies(page.url, page.language || (page.meta("og:locale") ?? ""));
-  const isElsewhere = (element?: Element): boolean =>
-    element !== undefined && layout.zoneOf(element) === "other-product";
+  const isElsewhere = (element: Element): boolean => layout.zoneOf(element) === "other-product";
   const structured = [
     ...structuredProducts(page, {
       names: [layout.headingText, page.meta("og:title") ?? "", page.title].filter(Boolean),
       urls: [page.url, page.resolve(page.meta("canonical", "og:url")) ?? page.url],
       hints: local,
-      isElsewhere: ({ element }) => isElsewhere(element),
+      isElsewhere,
     }),
   ];
-  const products = [...structured, platformProduct(page, isElsewhere) ?? [], openGraphProduct(page, local)].flat();
-  const declared = products.flatMap(({ offers }) => offers.slice(0, 5).flatMap(({ currency }) => currency ?? []));
-  const hints = [...new Set([...declared, ...(declared.length > 0 ? [] : currencyInScripts(page)), ...local])];
+  const others = [platformProduct(page, isElsewhere) ?? [], openGraphProduct(page, local)].flat();
+  const declared = [...structured, ...others].flatMap(({ offers }) =>
+    offers.slice(0, 5).flatMap(({ currency }) => currency ?? []),
+  );
+  const hints = [
+    ...new Set([
+      ...(declared.length > 0 ? declared : [...currencyInNotes(page), ...currencyInScripts(page)]),
+      ...local,
+    ]),
+  ];
   const shown = shownPrices(layout, hints);
   const best = shown[0]?.score ?? 0;
   const leading = shown.filter((price) => isEligible(price) && price.score >= Math.max(best - CLOSE_SECOND, 2));
-  const priced = structured.find(({ offers }) => offers.some(({ price }) => price !== null));
+  const own = structured.filter(({ foreign, offers }) => !foreign || isBorneOut(offers, shown));
+  const products = [...own, ...others];
+  const priced = own.find(({ offers }) => offers.some(({ price }) => price !== null));
   return { layout, products, shown, leading, hints, shownIsStructured: priced?.sameAsShown ?? false };
+}
+
+/** Data under a strange name is a suggested product's, unless the page has its price or shows none at all. */
+function isBorneOut(offers: DataOffer[], shown: Shown[]): boolean {
+  const amounts = new Set(offers.map(({ price }) => price));
+  return shown.length === 0 || shown.some(({ amount, zone }) => zone === "main" && amounts.has(amount));
 }
 
 /** Each method's offer of one condition. "gone" when the link's variant is not on the page. */
@@ -69,12 +79,10 @@ export function witnessesOf({ layout, products, shown, leading }: PageEvidence, 
       .slice(0, 5)
       .map(({ amount }) => amount),
   ];
-  const zeroIsShown = leading[0]?.amount === "0" && layout.buyButtons.length > 0;
   const witnesses: Witness[] = [];
   let gone = false;
   for (const product of products) {
-    // Shops write 0 for "no price".
-    const offers = product.offers.filter((offer) => offer.used === used && (offer.price !== "0" || zeroIsShown));
+    const offers = product.offers.filter((offer) => offer.used === used && !isPlaceholder(offer, shown));
     const choice = chooseOffer(offers, layout.page.url, presented);
     if (choice === "gone") gone ||= offers.length > 1;
     else if (choice && !witnesses.some(({ method }) => method === product.method))
@@ -87,8 +95,19 @@ export function witnessesOf({ layout, products, shown, leading }: PageEvidence, 
   return [...named, ...witnesses.filter((witness) => !named.includes(witness) && !ofAnother(witness))];
 }
 
+/** Shops write these for "no price". */
+function isPlaceholder({ price }: DataOffer, shown: Shown[]): boolean {
+  return /^(?:0|0\.01|9{5,}(?:\.99)?)$/.test(price ?? "") && !shown.some(({ amount }) => amount === price);
+}
+
 export function isOtherVariant(amount: string | null, { choice, product }: Witness): boolean {
   return amount !== choice.offer.price && product.offers.some(({ price }) => price === amount);
+}
+
+/** "All prices are in CAD." */
+function currencyInNotes({ shown }: Page): string[] {
+  const [, code = ""] = /[Pp]rices [a-z ]{0,25}in \$?([A-Z]{3})\b/.exec(shown.text) ?? [];
+  return isCurrencyCode(code) ? [code] : [];
 }
 
 /** Shops tell their analytics the currency. It counts when the scripts name only one. */

@@ -1,21 +1,19 @@
 import type { Page } from "../html/page.ts";
 import { oneLine } from "../html/shown-text.ts";
+import { struckClasses } from "../html/struck-classes.ts";
 import { attribute, closest, contains, type Element } from "../html/tree.ts";
-import { tidyPath } from "../links/other-listing.ts";
-import { likeness } from "../text/likeness.ts";
-import { BUY, OTHER_PRODUCTS, says } from "../text/phrases.ts";
+import { BUY, says } from "../text/phrases.ts";
+import { Cards } from "./cards.ts";
+import { findHeading } from "./heading.ts";
 
 /** The part of the page that an element is in. Only `main` can speak for the product. */
 export type Zone = "main" | "hidden" | "frame" | "other-product";
 
-const HIDING_CLASS = /(?:^|\s)(?:hidden|hide|d-none|is-hidden|u-hidden|invisible|ng-hide|js-hidden)(?:\s|$)/;
+const HIDING_CLASS =
+  /(?:^|\s)(?:(?:is-|u-|js-|tw-|uk-)?hidden|(?:ng-)?hide|d-none|[iu]nvisible|no-display|display-?none)(?:\s|$)/;
 const SHOWN_WHEN_WIDE = /(?:^|\s)(?:d-(?:sm|md|lg|xl)-(?!none)|(?:sm|md|lg|xl):(?:block|flex|grid|inline))/;
 const FRAME_NAME =
-  /mini.?(?:cart|basket|bag)|cart.?(?:drawer|preview|summary|total|dropdown|content)|(?:^| )(?:site|page|main|global) (?:header|footer|nav)|mega.?menu|breadcrumb|cookie|newsletter|announcement|(?:^| )(?:modal|popup|reviews|comments)(?: |$)/;
-const OTHER_NAME =
-  /related|recommend|similar|up.?sell|cross.?sell|also.?(?:like|bought|view)|recently|suggest|accessori|bought.?together|complementary|sponsored|best.?sellers|product.?(?:card|tile|grid|list(?!ing)|miniature|teaser|thumb)|add.?ons?(?: |$)/;
-const CAROUSEL_NAME = /carousel|slider|swiper|slick/;
-const NAMED_AS_TITLE = /itemprop=["']?name\b|class=["'][^"']{0,200}product.{0,8}(?:name|title)/i;
+  /mini.?(?:cart|basket|bag)|cart.?(?:drawer|preview|summary|total|dropdown|content)|(?:^| )(?:site|page|main|global) (?:header|footer|nav)|mega.?menu|block wishlist|breadcrumb|cookie|newsletter|announcement|(?:^| )(?:modal|popup|reviews|comments)(?: |$)/;
 const CONTROL_NAME = /btn|button/i;
 
 /** Class, id and test names as lower-case words. */
@@ -34,14 +32,15 @@ export class Layout {
   readonly page: Page;
   readonly heading: Element | null;
   private readonly zones = new Map<Element, Zone>();
-  private readonly paths: string[];
+  private readonly cards: Cards;
   private found?: { element: Element; label: string }[];
   private buy?: Element[];
+  private struck?: Set<string>;
 
   constructor(page: Page) {
     this.page = page;
-    this.paths = [page.url, page.resolve(page.meta("canonical")) ?? page.url].map(tidyPath);
     this.heading = findHeading(page);
+    this.cards = new Cards(page, this.heading);
   }
 
   get headingText(): string {
@@ -88,6 +87,15 @@ export class Layout {
     return zone;
   }
 
+  isStruckOut(element: Element): boolean {
+    this.struck ??= struckClasses(this.page.split.html);
+    const strikes = ({ name, attributes }: Element): boolean =>
+      /^(?:del|s|strike)$/.test(name) ||
+      /line-through/.test(attributes.style ?? "") ||
+      (attributes.class ?? "").split(" ", 20).some((word) => this.struck?.has(word));
+    return closest(element, strikes, 4) !== null;
+  }
+
   /** How much shown text the smallest element that holds both has. */
   spanBetween(element: Element, other: Element): number {
     const common = closest(element, (ancestor) => contains(ancestor, other));
@@ -117,49 +125,10 @@ export class Layout {
       (/^(?:header|footer)$/.test(name) && !inArticle)
     )
       return "frame";
-    if (name === "a" && this.leadsAway(element)) return "other-product";
+    if (name === "a" && this.cards.leadsAway(element)) return "other-product";
     const names = namesOf(element);
     if (FRAME_NAME.test(names)) return "frame";
-    if (OTHER_NAME.test(names) && !/price|retail/.test(names)) return "other-product";
-    return this.isCard(element, names) || this.isTitledAsOthers(element) ? "other-product" : "main";
-  }
-
-  /** A small box with a linked picture or heading is an advertisement for the page that it links to. */
-  private isCard(element: Element, names: string): boolean {
-    const { shown, elements } = this.page;
-    const length = shown.lengthOf(element);
-    if (length < 8 || element.last - element.first > 150 || (length > 400 && !CAROUSEL_NAME.test(names))) return false;
-    const targets = new Map<string, { picture: boolean; words: boolean }>();
-    for (const link of elements.slice(element.first + 1, element.last + 1)) {
-      if (link.name !== "a" || !this.leadsAway(link)) continue;
-      const inside = elements.slice(link.first + 1, link.last + 1);
-      const titled = /^h[2-6]$/.test(link.parent?.name ?? "") || inside.some(({ name }) => /^h[2-6]$/.test(name));
-      if (titled && element.last > link.last) return true;
-      const target = targets.get(link.attributes.href ?? "") ?? { picture: false, words: false };
-      target.picture ||= inside.some(({ name }) => name === "img");
-      target.words ||= shown.lengthOf(link) > 8;
-      if (target.picture && (target.words || /^(?:li|article)$/.test(element.name))) return true;
-      targets.set(link.attributes.href ?? "", target);
-    }
-    return false;
-  }
-
-  private isTitledAsOthers(element: Element): boolean {
-    const { shown } = this.page;
-    if (shown.lengthOf(element) < 25) return false;
-    const [opening = ""] = shown.of(element, 70).split("\n");
-    return opening.length < 60 && says(OTHER_PRODUCTS, opening);
-  }
-
-  private leadsAway(link: Element): boolean {
-    const href = link.attributes.href ?? "";
-    const url = /^[#?]/.test(href) ? null : this.page.resolve(attribute(link, "href"));
-    if (!url || /cart|basket|checkout|login/i.test(url.pathname)) return false;
-    // On shops that name products by a parameter, the path is the same for all.
-    return (
-      !this.paths.includes(tidyPath(url)) ||
-      (/\.(?:php|aspx?|jsp)$/.test(url.pathname) && url.search !== this.page.url.search)
-    );
+    return this.cards.isAboutOthers(element, names) ? "other-product" : "main";
   }
 }
 
@@ -171,35 +140,4 @@ function isControl(element: Element): boolean {
   return (
     name === "button" || attributes.role === "button" || (name === "a" && CONTROL_NAME.test(attributes.class ?? ""))
   );
-}
-
-/** The element that names the product: an h1 as a rule, but some shops give that to their logo or have none. */
-function findHeading(page: Page): Element | null {
-  const titles = [page.meta("og:title") ?? "", page.title];
-  const headings = page.elements.filter(({ name }) => name === "h1");
-  const scored = (element: Element): { element: Element; score: number } => {
-    const text = page.shown.of(element, 300);
-    const fit = Math.max(...titles.map((title) => likeness(text, title)));
-    const logo = /logo/i.test(
-      `${element.attributes.class} ${element.parent?.attributes.class} ${element.attributes.id}`,
-    );
-    return {
-      element,
-      score: text === "" || logo ? 0 : fit + (element.name === "h1" && (fit > 0.2 || headings.length <= 3) ? 0.55 : 0),
-    };
-  };
-  const isTitle = ({ name, source }: Element): boolean =>
-    name === "h2" || name === "h3" || (name !== "meta" && NAMED_AS_TITLE.test(source));
-  const best = (elements: Element[]): { element: Element; score: number } | undefined =>
-    elements
-      .slice(0, 40)
-      .map(scored)
-      .sort((a, b) => b.score - a.score)[0];
-  const first = best(headings);
-  const other = first && first.score > 1 ? undefined : best(page.elements.filter(isTitle));
-  const winner = (other?.score ?? 0) > (first?.score ?? 0) ? other : first;
-  if (winner && winner.score >= 0.55) return winner.element;
-  const names = titles.flatMap((title) => title.split(/ [-–|:] |｜/, 1)).filter((name) => name.length >= 4);
-  const at = names.map((name) => page.shown.text.indexOf(`\n${name}\n`)).find((position) => position >= 0);
-  return at === undefined ? null : page.shown.ownerAt(at + 1);
 }

@@ -1,8 +1,8 @@
 import { closest, type Element } from "../html/tree.ts";
-import { type Role, roleFromWordsAfter, roleFromWordsBefore } from "../text/price-labels.ts";
+import { says, USED } from "../text/phrases.ts";
+import { CAPTION, ON_SALE, type Role, roleFromWordsAfter, roleFromWordsBefore } from "../text/price-labels.ts";
 import { type Layout, namesOf } from "./layout.ts";
-
-import { CURRENT_NAME, hasStrangeLabel, isEligible, PRICE_BOX_LENGTH, PRICE_NAME, type Shown } from "./shown.ts";
+import { CURRENT_NAME, PRICE_BOX_LENGTH, PRICE_NAME, type Shown } from "./shown.ts";
 
 const ROLE_NAMES: [Role, RegExp][] = [
   [
@@ -47,10 +47,20 @@ export function readSurroundings(
   const pair = closest(price.element, (box) => shown.startOf(box) <= labelStart + 1, 4);
   const boxed =
     pair !== null && shown.startOf(pair) >= labelStart - 1 && shown.endOf(pair) <= price.end + 12 && above.length < 30;
-  price.before = own.trim() === "" && (above.endsWith(":") || boxed) ? above : own;
+  const heads = above.endsWith(":") || boxed || (above.length < 40 && (says(USED, above) || says(ON_SALE, above)));
+  price.before = own.trim() === "" ? (heads && above) || columnHeading(price, layout) || own : own;
+  // A link beside a price names a brand or a seller, whatever its words.
+  const link = closest(shown.ownerAt(price.start - 2), ({ name }) => name === "a", 2);
+  if (link && own.trim() === shown.of(link) && !says(USED, own) && layout.zoneOf(link) === "other-product")
+    price.before = "";
   const rest = shown.text.slice(price.end, Math.min(price.end + 35, next?.start ?? Number.POSITIVE_INFINITY));
   const [line = "", below = ""] = rest.split("\n");
-  price.after = line.trim() === "" && below.startsWith("/") ? below : line;
+  const captioned = closest(price.element, (box) => shown.endOf(box) > price.end + line.length, 2);
+  const isCaption =
+    captioned !== null &&
+    shown.lengthOf(captioned) <= price.end - price.start + below.length + 4 &&
+    says(CAPTION, below);
+  price.after = line.trim() === "" && (below.startsWith("/") || isCaption) ? below : line;
   // Words that run on into the next amount are that amount's label, unless they start with a stroke or bracket.
   if (next && price.end + line.length === next.start && /^\t\p{L}/u.test(line)) price.after = "";
   // The reverse: what the last amount took as its own is not this one's label.
@@ -65,8 +75,22 @@ export function readSurroundings(
   }
 }
 
+function columnHeading({ element }: Shown, { page: { shown } }: Layout): string {
+  const cell = closest(element, ({ name }) => name === "td", 2);
+  const table = cell && closest(cell, ({ name }) => name === "table", 3);
+  if (!table || !cell.parent || table.last - table.first > 100) return "";
+  const cellsOf = (row: Element | null): Element[] => row?.children.filter((child) => typeof child !== "string") ?? [];
+  const top = closest(shown.ownerAt(shown.startOf(table) + 1), ({ name }) => name === "tr", 3);
+  const [headings, cells] = [cellsOf(top), cellsOf(cell.parent)];
+  const heading = headings[cells.indexOf(cell)];
+  const isHeadingRow = top !== null && headings.length === cells.length && !/\d/.test(shown.of(top));
+  // A longer table lists sellers or quantities, and its heading favours none of them.
+  const onlyRow = top !== null && cell.parent.last === table.last && cell.parent.first - top.last <= 2;
+  return heading && isHeadingRow && onlyRow && cells.length > 1 ? shown.of(heading, 30) : "";
+}
+
 export function roleOf(price: Shown, prices: Shown[], layout: Layout): Role | null {
-  if (closest(price.element, isStruckOut, 4)) return "struck";
+  if (layout.isStruckOut(price.element)) return "struck";
   const after = roleFromWordsAfter(price.after);
   if (after) return after;
   if (/(?:^|[\s(])[-−]$/.test(price.before) && price.before.trim().length < 25) return "saving";
@@ -81,71 +105,4 @@ export function roleOf(price: Shown, prices: Shown[], layout: Layout): Role | nu
     if (CURRENT_NAME.test(names) && PRICE_NAME.test(names)) break;
   }
   return null;
-}
-
-export function markRanges(prices: Shown[], text: string): void {
-  prices.forEach((high, index) => {
-    const low = prices[index - 1];
-    const joined =
-      low && high.start - low.end < 9 && /^\s*(?:[-–—~〜]|to|bis|à|a|tot|до)\s*$/.test(text.slice(low.end, high.start));
-    if (joined && Number(low.amount) < Number(high.amount) && low.role !== "struck") low.role = high.role = "range";
-    // "10 – 50 €": the low end has no mark, so it was not taken for a price.
-    else if (
-      /(?:^|\s)\d[\d.,]*\s?[-–—]\s?$/.test(high.before) &&
-      high.before.length < 14 &&
-      low?.end !== high.start - high.before.length
-    )
-      high.role = "range";
-  });
-}
-
-/** Style sheets strike out old prices without a trace in the markup. Of two plain prices side by side, the lower is due. */
-export function markHigherOfPairs(prices: Shown[], layout: Layout): void {
-  const plain = prices.filter(isEligible);
-  plain.forEach((second, index) => {
-    const first = plain[index - 1];
-    if (
-      !first ||
-      first.role ||
-      first.mark !== second.mark ||
-      first.amount === second.amount ||
-      second.start - first.end > 32
-    )
-      return;
-    if (layout.spanBetween(first.element, second.element) > PRICE_BOX_LENGTH) return;
-    const [low, high] = Number(first.amount) < Number(second.amount) ? [first, second] : [second, first];
-    const alike =
-      first.element !== second.element &&
-      namesOf(first.element) !== "" &&
-      pathNames(first.element) === pathNames(second.element);
-    const current = CURRENT_NAME.test(namesOf(high.element)) && !CURRENT_NAME.test(namesOf(low.element));
-    if (
-      (low.lowest && low === second) ||
-      alike ||
-      current ||
-      hasStrangeLabel(low) ||
-      Number(low.amount) < Number(high.amount) * 0.15
-    )
-      return;
-    high.role = "struck";
-  });
-}
-
-/** Some themes call every price "old". One that stands alone beside its own amount before tax is current. */
-export function reinstateGrossPrices(prices: Shown[]): void {
-  for (const [index, net] of prices.entries()) {
-    const gross = prices[index - 1];
-    if (net.role !== "before-tax" || gross?.role !== "struck" || closest(gross.element, isStruckOut, 4)) continue;
-    const ratio = Number(gross.amount) / Number(net.amount);
-    const alone = !prices.some((price) => isEligible(price) && Math.abs(price.start - net.start) < PRICE_BOX_LENGTH);
-    if (alone && ratio >= 1 && ratio < 1.28 && net.start - gross.end < 40) gross.role = null;
-  }
-}
-
-function isStruckOut({ name, attributes }: Element): boolean {
-  return /^(?:del|s|strike)$/.test(name) || /line-through/.test(attributes.style ?? "");
-}
-
-function pathNames(element: Element): string {
-  return [element, element.parent, element.parent?.parent].map((box) => (box ? box.name + namesOf(box) : "")).join();
 }

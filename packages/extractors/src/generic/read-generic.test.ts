@@ -1,12 +1,6 @@
 import { describe, expect, test } from "vitest";
+import { BUY, jsonLd, offer, price, product } from "../../test/small-pages.ts";
 import { pricePickSchema, readPage } from "../index.ts";
-
-const BUY = "<button>Add to cart</button>";
-const price = (text) => `<p class="price">${text}</p>`;
-const jsonLd = (data) =>
-  `<script type="application/ld+json">${typeof data === "string" ? data : JSON.stringify(data)}</script>`;
-const product = (offers, more) => jsonLd({ "@type": "Product", name: "Steel Kettle", offers, ...more });
-const offer = (amount, more) => ({ "@type": "Offer", price: amount, priceCurrency: "USD", ...more });
 
 function read(body, { lang = "en-US", url = "https://shop.example/products/kettle", buy = BUY, ...rest } = {}) {
   const html = `<html lang="${lang}"><title>Steel Kettle</title><main><h1>Steel Kettle</h1>${body}${buy}</main></html>`;
@@ -62,6 +56,9 @@ describe("the shown price", () => {
     ["$40", { lang: "en" }, null],
     ["$40", { lang: "en", url: "https://shop.example.com.au/p" }, "AUD"],
     ["$40 CAD", {}, "CAD"],
+    ["NZ$40", {}, "NZD"],
+    ["CDN$ 40", {}, "CAD"],
+    ["R$ 40", {}, "BRL"],
     ["40 kr", { lang: "da" }, "DKK"],
     ["40 kr", { lang: "en" }, null],
     ["40 Ft", { lang: "hu" }, "HUF"],

@@ -12,12 +12,12 @@ import {
   VISIBLE_PRICE,
 } from "../reading.ts";
 import { roundPrice } from "../text/amounts.ts";
-import { phrases, says } from "../text/phrases.ts";
+import { phrases, SOLD_OUT, says } from "../text/phrases.ts";
 import { type Role, unitAfter } from "../text/price-labels.ts";
 import { rankCandidates, readPick } from "./candidates.ts";
 import { gatherEvidence, type PageEvidence, type Witness, witnessesOf } from "./evidence.ts";
 import { wallOrErrorPage } from "./page-kind.ts";
-import { isEligible, type Shown } from "./shown.ts";
+import { CERTAIN, isEligible, type Shown } from "./shown.ts";
 import { availabilityOnPage } from "./stock.ts";
 import { decide, type Verdict } from "./verdict.ts";
 
@@ -50,7 +50,8 @@ function judge(evidence: PageEvidence, pick: PricePick | undefined): { verdict: 
   const secondHand = witnessesOf(evidence, true);
   const [news, useds] = [fresh === "gone" ? [] : fresh, secondHand === "gone" ? [] : secondHand];
   const unreadable = news.length + useds.length === 0 && wallOrErrorPage(layout.page, layout.headingText);
-  if (unreadable && (unreadable.status !== "blocked" || layout.buyButtons.length === 0)) return fail(unreadable);
+  const sells = layout.buyButtons.length > 0 || (evidence.leading[0]?.score ?? 0) >= CERTAIN;
+  if (unreadable && (unreadable.status !== "blocked" || !sells)) return fail(unreadable);
   if (fresh === "gone" && !pick)
     return fail({ status: "unreadable", reason: "The variant that the link names is no longer on the page." });
   if (!pick && isListing(evidence, [...news, ...useds]))
@@ -67,14 +68,17 @@ function judge(evidence: PageEvidence, pick: PricePick | undefined): { verdict: 
   const stated = [verdict?.offer?.availability, ...products.map(({ offers }) => jointAvailability(offers))].find(
     (state) => state && state !== "unknown",
   );
-  // The page's button is for the variant that it opens on, which a picked one need not be.
-  const ofVariant = pick && verdict?.offer && verdict.offer.availability !== "unknown";
+  // The page's button is for the variant that it opens on, which a picked or linked one need not be.
+  const named = pick || (news[0]?.choice.by === "link" && (stated === "out_of_stock" || !verdict?.shown));
+  const ofVariant = named && verdict?.offer && verdict.offer.availability !== "unknown";
   const availability = (ofVariant && stated) || availabilityOnPage(layout, stated ?? "unknown");
   if (!verdict && availability !== "out_of_stock") return fail(noPrice(evidence));
 
   // Data outlives the offer: a product that is gone and shows no sure price has none.
-  const unshown = layout.heading && !evidence.shown.some(({ zone }) => zone === "main");
-  const withdrawn = !pick && availability === "out_of_stock" && (unshown || (verdict?.unsure && !verdict.offer));
+  const rendered = layout.heading && layout.page.shown.text.length > 1000;
+  const unshown = rendered && !evidence.shown.some(({ zone }) => zone === "main");
+  const doubtful = !verdict?.offer && (verdict?.unsure || says(SOLD_OUT, layout.headingText));
+  const withdrawn = !pick && availability === "out_of_stock" && (unshown || doubtful);
   const main: Offer =
     verdict && !withdrawn
       ? toOffer(verdict, availability)
@@ -124,6 +128,10 @@ function sideOffer(
 
 /** A category or search page: many prices in like boxes, and no data about one product. */
 function isListing({ shown, leading, layout, products }: PageEvidence, witnesses: Witness[]): boolean {
+  // Some shops describe a whole category as one product, whose prices run from the cheapest card's to the dearest.
+  const { price: low, highPrice: high } = witnesses[0]?.choice.offer ?? {};
+  const onCards = new Set(shown.flatMap(({ zone, amount }) => (zone === "other-product" ? amount : [])));
+  if (low && high && onCards.has(low) && onCards.has(high) && !shown.some(({ zone }) => zone === "main")) return true;
   if (
     witnesses.length > 0 ||
     products.length > 1 ||

@@ -1,13 +1,18 @@
-import { closest, type Element } from "../html/tree.ts";
+import { closest, contains, type Element } from "../html/tree.ts";
 import { type Amount, findAmounts, toDecimal } from "../text/amounts.ts";
 import { currenciesOf, isWeakMark, resolveCurrency } from "../text/currencies.ts";
-import { PRICE_WORD, says } from "../text/phrases.ts";
+import { PRICE_WORD, phrases, says } from "../text/phrases.ts";
+import { PRICE_WITHHELD } from "../text/price-labels.ts";
 import { type Layout, namesOf } from "./layout.ts";
-import { markHigherOfPairs, markRanges, readSurroundings, reinstateGrossPrices, roleOf } from "./price-roles.ts";
-import { CURRENT_NAME, hasStrangeLabel, isEligible, isNamedPrice, type Shown } from "./shown.ts";
+import { compareNeighbours } from "./price-pairs.ts";
+import { readSurroundings, roleOf } from "./price-roles.ts";
+import { CERTAIN, CURRENT_NAME, hasStrangeLabel, isEligible, isNamedPrice, type Shown } from "./shown.ts";
 
 const MOST_NUMBERS = 6000;
 const MOST_PRICES = 400;
+const MULTIPLIER = /^ ?(?:[万萬만]|(?:lakhs?|lacs?|crores?|rb|ribu|jt|juta|triệu|million|mio|млн|тыс)(?!\p{L}))/iu;
+const EARLIER = phrases("was|previous~|old|statt|vorher|antes|avant|bid");
+
 /** Every price that the page shows, the likeliest first. */
 export function shownPrices(layout: Layout, hints: readonly string[]): Shown[] {
   const { shown } = layout.page;
@@ -23,10 +28,7 @@ export function shownPrices(layout: Layout, hints: readonly string[]): Shown[] {
     readSurroundings(price, neighbours, layout);
     if (price.zone === "main" || price.zone === "hidden") price.role ??= roleOf(price, prices, layout);
   });
-  markRanges(prices, shown.text);
-  for (const price of prices.filter(({ role }) => role === "from")) Object.assign(price, { role: null, lowest: true });
-  markHigherOfPairs(prices, layout);
-  reinstateGrossPrices(prices);
+  compareNeighbours(prices, layout);
   for (const [index, price] of prices.entries()) {
     const previous = prices[index - 1];
     // In "Price: 60 40" the label is both's.
@@ -34,28 +36,78 @@ export function shownPrices(layout: Layout, hints: readonly string[]): Shown[] {
       price.before = previous.before;
     price.score = price.zone === "main" ? score(price, layout) : -10;
   }
-  // Where only one amount is in the running, it needs less to speak for it.
-  const running = prices.filter((price) => isEligible(price) && price.score >= 2.5);
-  if (running.every(({ amount }) => amount === running[0]?.amount))
-    for (const price of running) price.score += layout.heading ? 1 : 1.5;
-  else {
-    // Shops put the price before their extras.
-    const best = Math.max(...running.map(({ score }) => score));
-    const first = running.find(({ score }) => score > best - 0.7);
-    if (first) first.score = best + 0.01;
-  }
+  favourFirst(prices, layout);
+  reinstateOnlyPrice(prices, layout);
   return prices.sort((a, b) => Number(isEligible(b)) - Number(isEligible(a)) || b.score - a.score || a.start - b.start);
+}
+
+function favourFirst(prices: Shown[], layout: Layout): void {
+  const { heading, page } = layout;
+  const plain = prices.filter((price) => isEligible(price) && price.score >= 2.5);
+  if (heading) {
+    // The first amount at the product's name needs no class to speak for it.
+    const near = prices.filter(({ zone, start }) => zone === "main" && start > page.shown.startOf(heading) - 100);
+    const opening = near.find(isEligible);
+    const close = opening && opening.start - page.shown.endOf(heading) < 800 && near.indexOf(opening) < 3;
+    const isRow = (price: Shown): boolean =>
+      price.amount !== opening?.amount &&
+      price.element.source === opening?.element.source &&
+      price.element.source !== "";
+    if (
+      close &&
+      opening.mark &&
+      !hasStrangeLabel(opening) &&
+      !plain
+        .filter(({ start }) => start > opening.start)
+        .slice(0, 1)
+        .some(isRow)
+    )
+      opening.score += 0.8;
+  }
+  // Where only one amount is in the running, it needs less to speak for it.
+  if (plain.every(({ amount }) => amount === plain[0]?.amount)) {
+    for (const price of plain) price.score += heading ? 1 : 1.5;
+    return;
+  }
+  // Shops put the price before their extras.
+  const best = Math.max(...plain.map(({ score }) => score));
+  const first = plain.find(({ score }) => score > best - 0.7);
+  if (first && first.score < best) first.score = best + 0.01;
+}
+
+/** A shop with nothing on sale still says "list price", and a trade shop shows none with tax. Data outranks these. */
+function reinstateOnlyPrice(prices: Shown[], layout: Layout): void {
+  const { text } = layout.page.shown;
+  const near = prices.filter(({ zone, score }) => zone === "main" && score >= CERTAIN - 2);
+  if (near.some(isEligible) || layout.buyButtons.length === 0) return;
+  const struck = near.filter(({ role }) => role === "struck");
+  const alone = near.every(({ amount, role }) => amount === struck[0]?.amount || role === "extra");
+  const only = near.find(({ role }) => role === "before-tax") ?? (alone ? struck[0] : undefined);
+  if (!only || only.score < CERTAIN || layout.isStruckOut(only.element) || says(EARLIER, only.before)) return;
+  if (says(PRICE_WITHHELD, text.slice(Math.max(0, only.start - 200), only.end + 200))) return;
+  Object.assign(only, { role: null, score: CERTAIN - 0.1 });
 }
 
 function asPrice({ digits, mark, start, end }: Amount, layout: Layout, hints: readonly string[]): Shown | null {
   const { shown } = layout.page;
   const element = shown.ownerAt(start + Math.max(0, shown.text.slice(start, end).search(/\d/)));
   if (/^ ?%/.test(shown.text.slice(end, end + 2))) return null;
+  // Part of an amount in words, as in "5.5 lakh" and "1万2800円", is not the amount.
+  if (
+    MULTIPLIER.test(shown.text.slice(end, end + 8)) ||
+    /\d[万萬만]/.test(shown.text.slice(Math.max(0, start - 2), start))
+  )
+    return null;
+  // A mark that waits for a script to fill in its amount is not that of the rating or size in the next block.
+  const apart = shown.text.slice(start, end).includes("\n");
+  if (apart && layout.spanBetween(shown.ownerAt(start), shown.ownerAt(end - 1)) > end - start + 25) return null;
   if (mark === null) {
     const alone =
       shown.lengthOf(element) <= end - start + 4 && /^[\s:*,.–-]*$/.test(shown.of(element).replace(/[\d.,' ⎖]+/, ""));
     const startsRange = /^ ?[-–—] ?\d/.test(shown.text.slice(end, end + 4));
-    if (!(alone || startsRange) || !isNamedPrice(element, layout, /\D/.test(digits) ? 2 : 0)) return null;
+    const wholeUnits = /^,[-–—]/.test(shown.text.slice(end, end + 2));
+    if (!(alone || startsRange) || !(wholeUnits || isNamedPrice(element, layout, /\D/.test(digits) ? 2 : 0)))
+      return null;
   } else if (
     isWeakMark(mark) &&
     !hints.some((hint) => currenciesOf(mark).includes(hint)) &&
@@ -64,7 +116,8 @@ function asPrice({ digits, mark, start, end }: Amount, layout: Layout, hints: re
     return null;
   }
   const amount = toDecimal(digits, mark ? resolveCurrency(mark, hints) : hints[0]);
-  if (amount === null) return null;
+  // Shops show 0 for "no price yet".
+  if (amount === null || amount === "0") return null;
   return {
     amount,
     mark,
@@ -77,6 +130,10 @@ function asPrice({ digits, mark, start, end }: Amount, layout: Layout, hints: re
     before: "",
     after: "",
   };
+}
+
+function isChecked(child: Element | string): boolean {
+  return typeof child !== "string" && child.attributes.type === "radio" && child.attributes.checked !== undefined;
 }
 
 function score(price: Shown, layout: Layout): number {
@@ -98,11 +155,12 @@ function score(price: Shown, layout: Layout): number {
     return closeness(layout.spanBetween(element, button) / 2) + closeness(ahead >= 0 ? ahead : -4 * ahead);
   };
   total += 1.2 * Math.max(0, ...layout.buyButtons.slice(0, 6).map(toButton));
+  if (layout.buyButtons.slice(0, 1).some((button) => contains(button, element))) total += 2;
   if (price.before.length + price.after.length > 50 || shown.lengthOf(element) > 150) total -= 2;
-  if (closest(element, ({ name }) => name === "label" || name === "aside", 6)) total -= 1;
+  const aside = closest(element, ({ name }) => name === "label" || name === "aside", 6);
+  if (aside) total += aside.name === "label" && aside.children.some(isChecked) ? 1 : -1;
   if (hasStrangeLabel(price)) total -= 1;
   if (price.lowest) total -= 0.5;
   if (price.mark === null) total -= 1;
-  if (price.amount === "0") total -= 3;
   return total;
 }

@@ -21,6 +21,11 @@ export interface Shown {
   after: string;
 }
 
+/** A shown price under this score is not taken on its own. */
+export const LIKELY = 4.5;
+/** From this score on, a shown price can outweigh data. */
+export const CERTAIN = 6.5;
+
 export const PRICE_NAME =
   /pric(?:e|ing)|preis|prix|precio|preco|prezzo|prijs|(?:^| )(?:pris|cena|pret|fiyat|hinta|harga|amount|money|cost)(?: |$)/;
 export const CURRENT_NAME =

@@ -3,9 +3,10 @@ import { OPEN_GRAPH } from "../data/open-graph.ts";
 import { type Evidence, VISIBLE_PRICE } from "../reading.ts";
 import { sameAmount } from "../text/amounts.ts";
 import { currenciesOf, resolveCurrency } from "../text/currencies.ts";
-import { CERTAIN, isOtherVariant, LIKELY, type PageEvidence, type Witness } from "./evidence.ts";
-import { isEligible, type Shown } from "./shown.ts";
+import { isOtherVariant, type PageEvidence, type Witness } from "./evidence.ts";
+import { CERTAIN, isEligible, LIKELY, type Shown } from "./shown.ts";
 
+const UNMISTAKABLE = 9.5;
 const UNDER_THE_PRICE = new Set<Shown["role"]>(["member", "unit", "instalment", "before-tax", "used"]);
 
 export interface Verdict {
@@ -37,10 +38,14 @@ export function decide(evidence: PageEvidence, all: Witness[]): Verdict | null {
   if (first && !(top && outweighs(top, witnesses, evidence))) {
     return fromData(first, witnesses, evidence, "The page's data states it.");
   }
-  const underRange = top && evidence.shown.some(({ role, score }) => role === "range" && score > top.score + 0.5);
+  const overshadowed =
+    top &&
+    evidence.shown.some(
+      ({ role, score }) => (role === "range" || (role === "used" && top.score < CERTAIN)) && score > top.score + 0.5,
+    );
   const tied =
     top && top.score < CERTAIN && leading.some(({ amount, score }) => amount !== top.amount && score > top.score - 0.3);
-  return top && !underRange && !tied ? fromShown(top, witnesses, evidence) : null;
+  return top && !overshadowed && !tied ? fromShown(top, witnesses, evidence) : null;
 }
 
 function agrees({ choice: { offer } }: Witness, shown: Shown): boolean {
@@ -59,10 +64,14 @@ function isAboutAnotherAmount(witness: Witness, { shown }: PageEvidence, top: Sh
   if (!top || (by === "link" && isOtherVariant(top.amount, witness))) return false;
   const same = shown.filter((price) => price.zone === "main" && agrees(witness, price));
   if (same.some((price) => isEligible(price) && price.score >= top.score - 3)) return false;
+  const onCard = shown.some((price) => price.zone === "other-product" && agrees(witness, price));
+  if (same.length === 0 && onCard && top.score >= UNMISTAKABLE) return true;
   const ratio = Number(top.amount) / Number(offer.price);
   const explains = ({ role, start }: Shown): boolean =>
     Math.abs(start - top.start) < 200 &&
-    (role === "struck" ? top.score >= CERTAIN && ratio > 0.15 : UNDER_THE_PRICE.has(role) && ratio > 1);
+    (role === "struck"
+      ? (top.score >= CERTAIN || Math.abs(start - top.start) < 20) && ratio > 0.15
+      : UNDER_THE_PRICE.has(role) && (ratio > 1 || role === "unit"));
   if (same.some(explains)) return true;
   return top.score >= CERTAIN && [1000, 0.01].some((factor) => Math.abs(ratio / factor - 1) < 1e-6);
 }
@@ -73,7 +82,8 @@ function outweighs(top: Shown, witnesses: Witness[], { shown }: PageEvidence): b
   if (!first || top.score < CERTAIN || top.mark === null) return false;
   if (shown.some((price) => price.score >= LIKELY - 1 && agrees(first, price))) return false;
   const ratio = Number(top.amount) / Number(first.choice.offer.price);
-  return (ratio > 0.5 && ratio < 2) || inAnotherCurrency(first.choice.offer, top);
+  const widest = top.score >= UNMISTAKABLE ? 4 : 2;
+  return (ratio > 1 / widest && ratio < widest) || inAnotherCurrency(first.choice.offer, top);
 }
 
 function testimony(witnesses: Witness[]): Evidence[] {

@@ -4,6 +4,8 @@ import { jsonrepair } from "jsonrepair";
 const JSON_START = /\{\s*"|\[\s*\{\s*"|"\[?\{ ?\\"/g;
 // Stray quotes are mostly in these fields, which no price needs.
 const PROSE = /"(?:description|reviewBody)" *: *".{0,8000}?"(?= *(?:, *"[\w@]+" *:|\}))/g;
+// A formatted amount that the template left unquoted: 1,299.00 or 40,50.
+const BARE_PRICE = /([pP]rice" ?: {0,3})(\d[\d.]{0,12},\d[\d.,]{0,12}\d)/g;
 const LONGEST_REPAIR = 60_000;
 
 export type JsonObject = Record<string, unknown>;
@@ -30,7 +32,9 @@ export function repairJson(text: string): unknown {
   try {
     return (
       parseJson(plain) ??
-      (plain.length > LONGEST_REPAIR ? undefined : JSON.parse(jsonrepair(plain.replace(PROSE, '"":""'))))
+      (plain.length > LONGEST_REPAIR
+        ? undefined
+        : JSON.parse(jsonrepair(plain.replace(PROSE, '"":""').replace(BARE_PRICE, '$1"$2"'))))
     );
   } catch {
     return undefined;

@@ -10,6 +10,8 @@ const INLINE = new Set(
 const NEVER_SHOWN = new Set(["title", "template", "noscript", "textarea", "iframe", "datalist", "rt"]);
 const WHOLE_UNITS = /^[^\d]{0,12}\d{1,3}(?:[ .,']?\d{3}){0,3} ?[^\d\s.,%]{0,3}$/;
 const CENTS = /^\d\d(?: ?[^\d\s%)]{1,3})?$/;
+const SPLIT_PRICE = /^(?:[$€£]\t[\d,.]+\t\d\d|[\d. ]+\t\d\d\t(?:€|zł|lei|kr))$/;
+const DIGIT_BY_DIGIT = /^[$€£](?:\t\d){2,}$/;
 const CENTS_NAME = /cent(?!er|r)|decimal|fraction|penn|sup|minor|small|coins|kop/i;
 const LONGEST = 1_000_000;
 
@@ -98,12 +100,22 @@ export class ShownText {
     if (!before || owner.first - before.first > 4) return gap;
     if (/\d$/.test(previous) && /^[.,] ?(?:\d{1,3}(?!\d)|[-–]|$)/.test(piece)) return "";
     if (/\d ?[.,]$/.test(previous) && /^\d{2,3}(?!\d)/.test(piece)) return "";
+    if (piece.length === 1 && /\d$/.test(previous) && DIGIT_BY_DIGIT.test(textsOf(owner.parent).join("\t"))) return "";
     if (!CENTS.test(piece) || !WHOLE_UNITS.test(previous)) return gap;
     const small = /^(?:sup|sub|small)$/.test(owner.name) || CENTS_NAME.test(owner.attributes.class ?? "");
     const alone = owner.parent && this.length - this.startOf(owner.parent) <= previous.length + 5;
     const inPrice = alone && /price|pre[ci][ieo]|pri[xjs]|cena/i.test(owner.parent?.attributes.class ?? "");
-    return small || (inPrice && /\d$/.test(previous) && owner.name !== before.name) ? IMPLIED_POINT : gap;
+    // A box of just whole units, two digits and a mark is a price whatever its classes.
+    const bare = alone && SPLIT_PRICE.test(textsOf(owner.parent).join("\t"));
+    return small || bare || (inPrice && /\d$/.test(previous) && owner.name !== before.name) ? IMPLIED_POINT : gap;
   }
+}
+
+/** The texts of a box's few children, which hold nothing else. */
+function textsOf(box: Element | null): string[] {
+  if (!box || box.last - box.first > 4) return [];
+  const texts = box.children.slice(0, 8).flatMap((child) => (typeof child === "string" ? child : child.children[0]));
+  return texts.flatMap((text) => (typeof text === "string" && tidyText(text.slice(0, 200))) || []);
 }
 
 /** Decodes character references, and drops direction marks and runs of white space. */

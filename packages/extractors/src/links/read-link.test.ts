@@ -97,3 +97,20 @@ test("any text gets an answer", () => {
   );
   return fc.assert(property, { seed: 1, numRuns: 500 });
 });
+
+test.each([
+  "https://www.amazon.de/gp/aw/ol/B0C1234567",
+  "https://www.amazon.de/portal/customer-reviews/B0C1234567",
+  "https://www.amazon.de/gp/r.html?C=1&U=https%3A%2F%2Fwww.amazon.de%2Fdp%2FB0C1234567",
+  "https://www.google.com/url?q=https://www.amazon.de/dp/B0C1234567&sa=D",
+  "看看https://www.amazon.de/dp/B0C1234567吧",
+])("%s leads to the product", (text) => {
+  expect(idOf(text)).toBe("amazon.de:B0C1234567");
+});
+
+test.each(["item.php?ref=A", "item.php?articlid=", "item.php?pk_id=", "#/product/", "shop#!/kettle/p/", "k?name=%8"])(
+  "two products under %s keep their own ids",
+  (start) => {
+    expect(idOf(`https://shop.example/${start}3`)).not.toBe(idOf(`https://shop.example/${start}4`));
+  },
+);

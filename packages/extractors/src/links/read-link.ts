@@ -12,6 +12,9 @@ const SHORTENERS = new Set(
     " ",
   ),
 );
+/** Search results, mail and chat apps wrap a link in one of their own. */
+const REDIRECTOR =
+  /^(?:google\.[a-z.]{2,6}\/url|lm?\.(?:facebook|instagram)\.com\/(?:l\.php)?|\w+\.safelinks\.protection\.outlook\.com\/)$/;
 const WITH_SCHEME = /https?:\/\/[^\s<>"“”„«»「」，。、]+/gi;
 const WITHOUT_SCHEME = /^(?:\/\/)?(?:(?:[\p{L}\d-]+\.)+\p{L}{2,}|\d+(?:\.\d+){3}|localhost)(?::\d+)?(?:[/?#]|$)/u;
 const PAGE_KINDS: [RegExp, string][] = [
@@ -89,6 +92,10 @@ function readUrl(link: string, rules: Rules): LinkReading {
   const url = new URL(link);
   if (url.username || url.password) return refuse("The link holds a user name or password. Paste it without them.");
   const host = hostOf(url);
+  const wrapped = ["url", "q", "u"]
+    .map((name) => url.searchParams.get(name) ?? "")
+    .find((value) => /^https?:/i.test(value));
+  if (wrapped && REDIRECTOR.test(host + url.pathname)) return readUrl(wrapped, rules);
   if (SHORTENERS.has(host) || rules.some((rule) => rule.links.shortHosts?.includes(host))) {
     return { kind: "short", url: url.href };
   }

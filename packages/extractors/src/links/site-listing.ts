@@ -98,7 +98,7 @@ function cutKey(part: string, segment: string): string | undefined {
   return at === 0 || (at > 0 && before.startsWith("*")) ? rest.slice(at + prefix.length) : undefined;
 }
 
-// Mangled share links glue the query or a space to the key: /dp/B0C1234567&tag=x, /dp/B0C1234567%20.
+// Mangled share links glue the query, a space or the next word to the key: /dp/B0C1234567&tag=x, /dp/B0C1234567%20.
 function decodeSegment(segment: string): string {
-  return segment.split(/[&;]|%(?:20|3f|26|e2)/i)[0] ?? "";
+  return segment.split(/[&;*]|%(?:20|2f|3f|26|e[2-9a-f])/i)[0] ?? "";
 }

@@ -74,11 +74,11 @@ const sign = z
     ...place,
     /** With neither of these, that the place exists is the sign. */
     is: list(word).optional(),
-    says: z.enum(["sold-out", "in-stock", "buy", "used", "cannot-ship", "ended"]).optional(),
+    says: z.enum(["sold-out", "in-stock", "awaited", "buy", "used", "cannot-ship", "ended"]).optional(),
   })
   .refine(hasOnePlace, ONE_PLACE);
 
-const sources = list(source, 12);
+const sources = list(source, 20);
 const signs = list(sign, 12);
 
 const method = z
@@ -96,7 +96,7 @@ const methods = list(method, 8).refine(
 export const pageSchema = z.strictObject({
   regions: list(
     word.regex(REGION, "Expected #id, .class, [attribute], [attribute=value] or a tag name"),
-    60,
+    90,
   ).optional(),
   offers: z.partialRecord(z.enum(SERIES), methods),
   key: sources.optional(),
@@ -120,6 +120,8 @@ export const pageSchema = z.strictObject({
       when: signs.min(1),
       reason: z.string().min(1).max(200),
       voids: list(z.enum(SERIES), 3).optional(),
+      /** Nobody can buy it, as opposed to "not new" or "not from here". */
+      soldOut: z.boolean().optional(),
     }),
     8,
   ).optional(),

@@ -118,7 +118,7 @@ function toOffers(
   }
   if (offers.member && offers.new && Number(offers.member.price) >= Number(offers.new.price)) delete offers.member;
   if (priced) return offers;
-  if (cause) return { ...offers, new: none("unknown", cause.reason) };
+  if (cause) return { ...offers, new: none(cause.soldOut ? "out_of_stock" : "unknown", cause.reason) };
   if (availability === "out_of_stock") return offers.used ? offers : { ...offers, new: none(availability) };
   const usedListing = offers.used && (view.shows(rule.used) || prices.used.some(({ offer }) => offer));
   return usedListing ? offers : null;

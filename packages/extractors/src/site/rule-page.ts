@@ -4,11 +4,12 @@ import { matcher, parseRegions, resetSteps, spendSteps } from "../html/selectors
 import { ShownText, tidyText } from "../html/shown-text.ts";
 import { attribute, type Element } from "../html/tree.ts";
 import type { PageRule, Path, Sign, Source } from "../rules/page-schema.ts";
-import { BUY, CANNOT_SHIP, ENDED, IN_STOCK, SOLD_OUT, says, USED } from "../text/phrases.ts";
+import { AWAITED, BUY, CANNOT_SHIP, ENDED, IN_STOCK, SOLD_OUT, says, USED } from "../text/phrases.ts";
 
 const PHRASES = {
   "sold-out": SOLD_OUT,
   "in-stock": IN_STOCK,
+  awaited: AWAITED,
   buy: BUY,
   used: USED,
   "cannot-ship": CANNOT_SHIP,

@@ -11,9 +11,11 @@ export interface Amount {
 }
 
 const LETTER = "A-Za-zÀ-ɏЀ-ӿ";
-const MARK = `(?:(?:US|AU|CA|NZ|HK|C|R|S|NT|MX) \\$|${CURRENCY_MARKS.toSorted((a, b) => b.length - a.length)
-  .map((mark) => mark.replace(/[$.]/g, "\\$&"))
-  .join("|")}|[a-z]{3})`;
+// V8 reorders plain alternatives inside a lookbehind, which would find "$" in "NZ$". A group for each length stops that.
+const MARKS_BY_LENGTH = [...Map.groupBy(CURRENCY_MARKS, ({ length }) => length)]
+  .sort(([a], [b]) => b - a)
+  .map(([, marks]) => `(?:${marks.join("|").replace(/[$.]/g, "\\$&")})`);
+const MARK = `(?:(?:US|AU|CA|NZ|HK|C|R|S|NT|MX) \\$|${MARKS_BY_LENGTH.join("|")}|[a-z]{3})`;
 const NUMBER = new RegExp(
   `(?:\\d{1,3}(?:[ '’]\\d{3}(?!\\d)){1,4}|\\d{1,30}|(?<![${LETTER}\\d.,])(?=\\.\\d\\d?(?![\\d,])))` +
     `(?:[.,]\\d{1,30}){0,5}(?:(?<![.,]\\d\\d?)(?:[.,] |${IMPLIED_POINT})\\d\\d(?![\\d%]|[.,]\\d))?`,
@@ -147,6 +149,12 @@ export function roundPrice(amount: string, currency: string | null): string {
   const scaled = (BigInt(whole + fraction.padEnd(decimals + 1, "0").slice(0, decimals + 1)) + 5n) / 10n;
   const digits = String(scaled).padStart(decimals + 1, "0");
   return decimals === 0 ? digits : `${digits.slice(0, -decimals)}.${digits.slice(-decimals)}`;
+}
+
+/** Whether a sales tax could explain the difference. Hungary's 27 % is the highest. */
+export function differByTax(net: string | null, gross: string): boolean {
+  const ratio = Number(gross) / Number(net);
+  return ratio >= 1 && ratio < 1.28;
 }
 
 export function sameAmount(first: string, second: string, currency: string | null): boolean {

@@ -44,7 +44,7 @@ const REGIONS = table(`
   at be de ee es fi fr gr hr ie it lt lu lv mt nl pt si sk = EUR
 `);
 const ONE_COUNTRY_LANGUAGES = table(
-  "ja = jp; ko = kr; sv = se; nb nn no = no; da = dk; is = is; hu = hu; hi = in; tr = tr",
+  "ja = jp; ko = kr; sv = se; nb nn no = no; da = dk; is = is; hu = hu; hi = in; tr = tr; ru = ru; zh = cn; sr = rs",
 );
 
 export const CURRENCY_MARKS = [...MARKS.keys(), ...WEAK_MARKS.keys()];

@@ -17,7 +17,7 @@ export function says(pattern: RegExp, text: string): boolean {
 
 export const SOLD_OUT = phrases(`
   sold ?out|out[ -]of[ -]stock|(?:currently|temporarily) (?:unavailable|not available)|no longer available|^unavailable|not in stock
-  ^not available\\W*$|^discontinued|has been discontinued|(?:item|product) is (?:unavailable|not available\\W*$)|^no stock
+  ^not available\\W*$|^discontinued|has been discontinued|(?:item|product) is (?:unavailable|not available\\W*$)|^no stock|no longer in stock|^0 (?:in stock|available|left)
   ausverkauft|nicht (?:mehr )?(?:verfügbar|lieferbar|vorrätig|auf lager|erhältlich)|vergriffen
   épuisée?|rupture de stock|en rupture|indisponible|(?:plus|non|pas) disponible|hors stock
   agotad[oa]|sin (?:stock|existencias)|no (?:está )?disponible|fuera de stock|esgotad[oa]|indisponível|não (?:está )?disponível|(?:sem|fora de) e?sto(?:que|ck)
@@ -30,8 +30,14 @@ export const SOLD_OUT = phrases(`
   在庫切れ|在庫なし|売り?切れ?|品切れ|完売|お取り扱いできません|품절|售罄|售完|缺货|缺貨|无货|已下架|अनुपलब्ध|उपलब्ध नहीं
 `);
 
+/** What stands in place of a buy button. Beside one, it is about another size. */
+export const AWAITED = phrases(`
+  (?:notify|e-?mail|alert|tell) me (?:when|once) .{0,20}(?:available|stock)|^(?:auto notify|notify me|coming soon)$|join (?:the )?wait(?:ing )?list
+  benachrichtig.{0,30}verfügbar|prévenez-moi|avísame|avise-me|avvisami|powiadom o dostępności|сообщить о поступлении|入荷(?:お知らせ|通知)|到货通知
+`);
+
 export const PRICE_WORD = phrases(
-  "price|preis|prix|precio|preço|prezzo|prijs|pris|hinta|cena|preț|ár|fiyat|цена|ціна|τιμή|価|价|價|가격|السعر",
+  "price|preis|prix|precio|preço|prezzo|prijs|pris|hinta|cena|preț|ár|fiyat|цена|ціна|τιμή|מחיר|giá|harga|ราคา|価|价|價|가격|판매가|السعر",
 );
 
 export const SELLING_WORD = phrases(
@@ -68,10 +74,10 @@ export const NOT_FOUND = phrases(`
 `);
 
 export const BLOCKED = phrases(`
-  robot check|robot or human|are you (?:a )?(?:robot|human)|not a robot|verify (?:that )?you are (?:a )?human|verify your identity|human verification
-  access (?:to this page has been |is )?denied|just a moment|attention required|pardon our interruption|security (?:check|measure)|^captcha|checking your browser
+  robot check|robot or human|are you (?:a )?(?:robot|human)|not a (?:ro)?bot|complete the captcha|(?:verifying|checking) your browser|security checkpoint|ddos-guard|you are now in line|verify (?:that )?you are (?:a )?human|verify your identity|human verification
+  access (?:to this page has been |is )?denied|just a moment|attention required|pardon our interruption|security (?:check|measure)|^captcha
   (?:request|you have been|access) blocked|request (?:unsuccessful|rejected)|unusual traffic|403 forbidden|too many requests|bot (?:check|detection|verification)
-  (?:type|enter) the characters|press (?:&|and) hold|enable (?:js|javascript) and (?:cookies|disable)|zugriff verweigert|kein roboter|accès refusé|acceso denegado|не робот|доступ (?:ограничен|запрещ~)
+  (?:type|enter) the characters|press (?:&|and) hold|enable (?:js|javascript) and (?:cookies|disable)|zugriff verweigert|kein roboter|dass sie ein mensch sind|êtes (?:un )?humain|eres (?:un )?humano|accès refusé|acceso denegado|не робот|доступ (?:ограничен|запрещ~)
 `);
 
 /** For a field that is known to name a condition. Anything but new belongs to the used series. */
