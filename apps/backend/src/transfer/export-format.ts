@@ -97,7 +97,7 @@ const list = z.array(z.unknown()).default([]);
 
 /** Its lists are read item by item, so that a bad item costs no other. */
 export const exportedFile = z.object({
-  version: z.literal(EXPORT_VERSION, "It was written by a newer Lowtide. Upgrade this one"),
+  version: z.int().max(EXPORT_VERSION, "It was written by a newer Lowtide. Upgrade this one"),
   settings: settingsInput.default({}),
   inboxSeenAt: pastTime.optional(),
   channels: list,

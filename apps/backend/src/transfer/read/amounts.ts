@@ -74,7 +74,7 @@ export function underTarget(amount: number, currency: string | undefined): Draft
 
 /** Only a mark that one currency has: "$" names none. */
 export function currencyOfMark(mark: string): string | undefined {
-  const code = /^(?:€|euros?)$/i.test(mark) ? "EUR" : mark.toUpperCase();
+  const code = /^(?:€|euros?)$/i.test(mark) ? "EUR" : mark.normalize("NFKC").toUpperCase().replace(/[\s.]/g, "");
   return CURRENCY_CODES.has(code) ? code : undefined;
 }
 

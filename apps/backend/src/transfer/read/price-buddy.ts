@@ -39,7 +39,7 @@ export function readPriceBuddy(collector: Collector, products: unknown[]): void 
       ? product.urls.map(({ id, url }) => ({ url, cache: caches.find(({ url_id }) => url_id === id) }))
       : caches.flatMap((cache) => (cache.url ? { url: cache.url, cache } : []));
     if (shops.length === 0) return collector.reject(place, product.title ?? "", "It has no link.");
-    const isMixed = new Set(caches.flatMap(({ currency }) => currency ?? [])).size > 1;
+    const isMixed = new Set(caches.flatMap(({ currency }) => currencyOfMark(currency ?? "") ?? [])).size > 1;
     if (isMixed && product.notify_price) {
       const reason = "Its shops have different currencies, and its target names none. They are watched without it.";
       collector.reject(place, `${product.title}: ${product.notify_price}`, reason);

@@ -46,6 +46,7 @@ test.each(
       { url: DE, target: 169.99 },
       { url: US, target: "1299.50" },
     ]),
+    "JSON in a code fence": `\`\`\`json\n[{"url":"${DE}","target":169.99},\n{"url":"${US}","target":1299.5}]\n\`\`\`\n`,
     "UTF-16": Buffer.from(`\ufeffurl\ttarget\n${DE}\t169.99\n${US}\t1299.5`, "utf16le"),
     "Windows-1252": Buffer.from(`Lien;Prix souhait\xe9\n${DE};169,99 \x80\n${US};1299,5`, "latin1"),
   }),
