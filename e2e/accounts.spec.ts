@@ -24,6 +24,8 @@ test("a relative joins by invitation, is given a reset link, and leaves", async 
   await look("invitation");
   await enter(page, { Password: "first password" }, "Create account");
   await expect(emptyList(page)).toBeVisible();
+  await page.goto(link);
+  await expect(emptyList(page)).toBeVisible();
   await page.goto("/settings/account");
   await page.getByRole("button", { name: "Sign out" }).click();
 
@@ -74,7 +76,9 @@ test("tokens are made and revoked, and a browser that was signed out notices", a
   await expect.poll(status).toBe(401);
 
   await admin.api.auth.signOut.mutate();
-  await expect(page.getByRole("heading", { name: "Sign in" })).toBeVisible();
+  await expect(page.getByText("Your session has ended")).toBeVisible();
+  await enter(page, { Email: admin.email, Password: admin.password }, "Sign in");
+  await expect(page.getByRole("region", { name: "Devices" })).toBeVisible();
 });
 
 const withMail = test.extend({

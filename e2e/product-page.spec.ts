@@ -1,3 +1,5 @@
+import { addPrivatePoints } from "@lowtide/backend/history/private-points";
+import { DAY } from "@lowtide/shared";
 import { listingAddress } from "./support/app.ts";
 import { CATALOGUE } from "./support/catalogue.ts";
 import { expect, test } from "./support/fixtures.ts";
@@ -84,9 +86,11 @@ test("each kind of watch is set, with its options, and explains itself", async (
     ["Is back in stock", "is back in stock"],
   ]) {
     await page.getByRole("button", { name: "Edit" }).click();
+    await expect(page.locator("form input[type=radio]:checked")).toBeFocused();
     await page.getByText(kind, { exact: true }).click();
     await page.getByRole("button", { name: "Save" }).click();
     await expect(page.getByText(`You are told when it ${words}`)).toBeVisible();
+    await expect(page.getByRole("button", { name: "Edit" })).toBeFocused();
   }
 
   await page.getByRole("radiogroup", { name: "Offer" }).getByText("Used").click();
@@ -143,9 +147,60 @@ test("the right price is picked from a page's candidates, and the pick is taken 
 test("a page that names no currency is read once a person names it", { tag: "@once" }, async ({ page, app, admin }) => {
   app.shop.serve("/mug", '<title>Mug</title><h1>Mug</h1><p class="price">$18.00</p><button>Add to cart</button>');
   await page.goto(listingAddress(app, await admin.api.listings.add.mutate({ url: `${app.shop.origin}/mug` })));
-  await page.getByLabel("Currency").selectOption("CAD");
+  await page.getByRole("region", { name: "Which is the right price?" }).getByLabel("Currency").selectOption("CAD");
   await page.getByRole("button", { name: /^Choose 18/ }).click();
   await expect(page.getByRole("status", { name: "Price" })).toHaveText("CA$18.00");
+});
+
+test("a target is set while the shop is down, and holds once it is read", async ({ page, app, admin, look }) => {
+  const url = app.shop.set("lamp", { price: "40.00", currency: "EUR", failure: { status: 404 } });
+  await page.goto(listingAddress(app, await admin.api.listings.add.mutate({ url })));
+  await expect(page.getByText("The price could not be read")).toBeVisible();
+  await page.getByLabel("Target price").fill("29,90");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Choose the currency of your target.")).toBeVisible();
+  await look("unreadable");
+  await page.getByLabel("Currency").selectOption("EUR");
+  await page.getByRole("button", { name: "Watch", exact: true }).click();
+  await page.getByRole("button", { name: "Edit" }).click();
+  await expect(page.getByLabel("Target price")).toHaveValue("29.90");
+  await page.getByLabel("Target price").fill("31");
+  await page.keyboard.press("Enter");
+  await expect(page.getByText("Your target: 31.00 EUR.")).toBeVisible();
+  app.shop.set("lamp", { failure: null });
+  await page.getByRole("button", { name: "Check now" }).click();
+  await expect(page.getByText("You are told when it costs €31.00 or less.")).toBeVisible();
+});
+
+test("a unit price is shown, and long amounts fit", async ({ page, app, admin, look }) => {
+  const url = `${app.shop.origin}/saffron`;
+  const referenceQuantity = { "@type": "QuantitativeValue", value: 100, unitCode: "GRM" };
+  const priceSpecification = { "@type": "UnitPriceSpecification", price: "230.05", referenceQuantity };
+  const offers = { "@type": "Offer", price: "1150.25", priceCurrency: "KWD", priceSpecification };
+  const data = JSON.stringify({ "@context": "https://schema.org", "@type": "Product", name: "Saffron", offers });
+  app.shop.serve(url, `<script type="application/ld+json">${data}</script><h1>Saffron</h1>`);
+  const listing = await admin.api.listings.add.mutate({ url });
+  await page.goto(listingAddress(app, listing));
+  await expect(page.getByText("KWD 230.050 per 100 g")).toBeVisible();
+  await expect(page.getByRole("row", { name: /^All time/ })).toContainText("KWD 1,150.250");
+  await look("unit-price");
+});
+
+test("imported prices are listed apart, and can be deleted", async ({ page, app, admin, look }) => {
+  const listing = await app.seed(CATALOGUE.kettle);
+  const line = { userId: (await admin.api.me.get.query()).id, listingId: listing.id, series: "new", currency: "USD" };
+  await addPrivatePoints(app.services.context, { ...line, source: "Keepa" }, [[Date.now() - 9 * DAY, 33_33]]);
+  await page.goto(listingAddress(app, listing));
+  await page.getByText("Table", { exact: true }).click();
+  await page.getByLabel("Prices to list").selectOption("From Keepa (private)");
+  const table = page.getByRole("table", { name: "Changes of price" });
+  await expect(table).toContainText("$33.33");
+  await expect(table.getByRole("button")).toHaveCount(0);
+  await look("private-prices");
+  await page.getByRole("button", { name: /^Delete .From Keepa/ }).click();
+  await page.getByRole("dialog").getByRole("button", { name: "Delete" }).click();
+  await expect(table).toContainText("$44.90");
+  expect((await admin.api.privatePoints.list.query({ id: listing.id })).items).toEqual([]);
 });
 
 test("a variant is opened as a listing of its own", { tag: "@once" }, async ({ page, app, admin }) => {

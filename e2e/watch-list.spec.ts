@@ -1,4 +1,5 @@
 import { gzipSync } from "node:zlib";
+import { changePolicy } from "@lowtide/backend/schedule/policy";
 import { CATALOGUE } from "./support/catalogue.ts";
 import { expect, REFUSED, test } from "./support/fixtures.ts";
 
@@ -93,11 +94,14 @@ test("watches are edited in place and in bulk, and a delete can be undone", asyn
   await page.getByLabel("Select all").check();
   await page.getByLabel("Show a tag").selectOption("gifts");
   await page.getByRole("button", { name: "Delete" }).click();
-  await expect(page.getByText("3 watches deleted.")).toBeVisible();
-  await page.getByRole("link", { name: "Show all" }).click();
-  await expect(rows).toHaveText([/kettle/]);
-  await page.getByRole("button", { name: "Undo" }).click();
-  await expect(rows).toHaveCount(4);
+  const undo = page.getByRole("status").filter({ hasText: "3 watches deleted." }).getByRole("button", { name: "Undo" });
+  await expect(undo).toBeFocused();
+  // The pointer on it keeps the toast open, however slow the machine.
+  await undo.hover();
+  await expect(rows).toHaveCount(0);
+  expect((await admin.api.watches.list.query()).items).toHaveLength(1);
+  await page.keyboard.press("Enter");
+  await expect(rows).toHaveCount(3);
 });
 
 test("a long list draws only its rows on screen, and loads within the budget", { tag: "@once" }, async ({
@@ -121,14 +125,26 @@ test("a long list draws only its rows on screen, and loads within the budget", {
   expect(bytes).toBeLessThanOrEqual(250_000);
 });
 
-test("a shop that refuses checks gets a banner", async ({ page, app, admin, look }) => {
+test("a shop that refuses checks gets a banner and a notice", async ({ page, app, admin, look }) => {
   await watchCatalogue(app, admin);
-  // A real block takes an hour to count, so the server's answer is stood in for.
-  const items = [{ site: "shop.example", since: "2030-01-31T12:00:00.000Z", detail: "It showed a CAPTCHA." }];
-  await page.route("**/trpc/schedule.blocked", (route) => route.fulfill({ json: { result: { data: { items } } } }));
-  await page.goto("/");
-  await expect(page.getByRole("note")).toContainText("refused by shop.example, since Jan 31, 2030, 1:00 PM");
+  // A block takes an hour to count, so it is stored as the checker would then store it.
+  const block = { site: app.shop.host, since: Date.parse("2020-01-31T12:00Z"), detail: "It showed a CAPTCHA." };
+  await changePolicy(app.services.context, () => ({ blocks: [block] }));
+  await expect.poll(async () => (await admin.api.inbox.notices.query({})).items).toHaveLength(1);
+  await expect.poll(async () => (await admin.api.schedule.blocked.query()).items).toHaveLength(1);
+  await page.goto("/inbox");
+  const banner = page.getByRole("note");
+  await expect(banner).toContainText(`refused by ${block.site}, since Jan 31, 2020, 1:00 PM`);
+  const notice = page.getByRole("main").getByRole("listitem");
+  await expect(notice).toHaveText([/is refusing Lowtide's checks.*New.*It showed a CAPTCHA/]);
   await look("banner");
+
+  await banner.getByRole("button", { name: "Dismiss" }).click();
+  await expect(banner).toBeHidden();
+  await expect.poll(() => admin.api.inbox.unseen.query()).toEqual({ count: 0 });
+  await Promise.all([page.waitForResponse("**/schedule.blocked"), page.reload()]);
+  await expect(notice).not.toContainText("New");
+  await expect(banner).toBeHidden();
 });
 
 test("a lost connection is told, and the list recovers", { tag: "@once" }, async ({

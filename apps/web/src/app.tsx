@@ -1,6 +1,6 @@
 import { Container } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, Suspense } from "react";
+import { type ReactNode, Suspense, useState } from "react";
 import { Route, Switch } from "wouter";
 import { SignIn } from "./account/sign-in.tsx";
 import { trpc } from "./api.ts";
@@ -12,6 +12,8 @@ import { Shell } from "./shell/shell.tsx";
 
 export function App(): ReactNode {
   const { data: session, error, refetch } = useQuery(trpc.auth.status.queryOptions());
+  const [wasSignedIn, setWasSignedIn] = useState(false);
+  if (session?.user && !wasSignedIn) setWasSignedIn(true);
   if (!session) {
     return (
       <Container component="main" size="xs" py="xl">
@@ -28,7 +30,7 @@ export function App(): ReactNode {
             {OPEN_ROUTES.map((route) => (
               <Route key={route.path} {...route} />
             ))}
-            <Route component={session.user ? Shell : SignIn} />
+            <Route>{session.user ? <Shell /> : <SignIn sessionEnded={wasSignedIn} />}</Route>
           </Switch>
         </Suspense>
       </CrashGuard>

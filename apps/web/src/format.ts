@@ -46,3 +46,27 @@ export function fromNow(time: string): string {
 export function counted(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString(locale)} ${count === 1 ? one : many}`;
 }
+
+/** Structured data gives units as UN/CEFACT codes. */
+const UNIT_CODES: Record<string, string> = {
+  KGM: "kg",
+  GRM: "g",
+  MGM: "mg",
+  LBR: "lb",
+  ONZ: "oz",
+  LTR: "l",
+  CLT: "cl",
+  MLT: "ml",
+  OZA: "fl oz",
+  GLL: "gal",
+  MTR: "m",
+  CMT: "cm",
+  FOT: "ft",
+  MTK: "m²",
+  FTK: "sq ft",
+  MTQ: "m³",
+};
+
+export function unitName(unit: string): string {
+  return unit.replace(/\b[A-Z]{3}\b/, (code) => UNIT_CODES[code] ?? code);
+}

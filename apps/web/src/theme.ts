@@ -61,6 +61,7 @@ export const cssVariables: CSSVariablesResolver = () => ({
   },
   dark: {
     "--mantine-color-tide-light": "#0f3f49",
+    "--mantine-color-tide-light-color": "#a3e0e9",
     "--mantine-color-tide-light-hover": "#114c58",
     "--mantine-color-gray-light": "#2a393f",
     "--mantine-color-red-light": "#4a2226",

@@ -5,6 +5,7 @@ import { Redirect } from "wouter";
 import { client, type Inputs } from "../api.ts";
 import { Form } from "../components/form.tsx";
 import { Loaded } from "../components/states.tsx";
+import { statusOf } from "../errors.ts";
 import { locale, timeZone } from "../format.ts";
 import { useSession } from "../session.ts";
 import { BackToSignIn, Doorway, EmailField, enterApp, linkToken, PasswordField } from "./doorway.tsx";
@@ -59,6 +60,8 @@ export function Invitation(): ReactNode {
     queryFn: () => client.auth.invitation.mutate({ token }),
     staleTime: "static",
   });
+  // The invitation may be the only link to this server that its user has.
+  if (useSession().user && statusOf(invitation.error) === 403) return <Redirect to="/" replace />;
   return (
     <Doorway title="You are invited" text="Lowtide watches prices for you, and tells you when to buy.">
       <Loaded query={invitation}>

@@ -8,7 +8,7 @@ import { useSession } from "../session.ts";
 import { ProviderFailure } from "../shell/banners.tsx";
 import { Doorway, EmailField, PasswordField, signedIn } from "./doorway.tsx";
 
-export function SignIn(): ReactNode {
+export function SignIn({ sessionEnded }: { sessionEnded: boolean }): ReactNode {
   const { needsSetup, signUp, oidcName } = useSession();
   const signIn = useMutation(trpc.auth.signIn.mutationOptions({ onSuccess: signedIn }));
   return (
@@ -16,6 +16,7 @@ export function SignIn(): ReactNode {
       {needsSetup && (
         <Alert role="note">This server has no admin yet. Open the link that Lowtide printed when it started.</Alert>
       )}
+      {sessionEnded && <Alert>Your session has ended. Sign in to go on where you were.</Alert>}
       <ProviderFailure />
       {oidcName && (
         <>

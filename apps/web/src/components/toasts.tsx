@@ -23,6 +23,8 @@ export function toastWithUndo(message: string, undo: () => void): void {
           size="compact-sm"
           variant="light"
           flex="none"
+          // What had the focus has just been deleted, and the toast is last in the tab order.
+          autoFocus
           onClick={() => {
             notifications.hide(id);
             undo();

@@ -9,11 +9,11 @@ import { PricePicker, type Reading } from "./price-picker.tsx";
 export function Checks({ listing, reading }: { listing: Listing; reading: Reading | undefined }): ReactNode {
   const [picking, setPicking] = useState(false);
   const check = useAction(trpc.listings.check.mutationOptions());
-  const { next, why } = listing.schedule;
+  const { last, next, why } = listing.schedule;
   const picked = reading?.picked ? "The price is read from a place that someone picked." : "";
   return (
     <>
-      <Section title="Checks" description={[next, why, picked].join(" ")}>
+      <Section title="Checks" description={[last, next, why, picked].join(" ")}>
         <Group gap="xs">
           <Button
             variant="default"

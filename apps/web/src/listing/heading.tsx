@@ -8,7 +8,7 @@ import type { Listing } from "../api.ts";
 import { Hint } from "../components/page.tsx";
 import { Picture } from "../components/picture.tsx";
 import { Time } from "../components/time.tsx";
-import { decimalMoney, money } from "../format.ts";
+import { decimalMoney, money, unitName } from "../format.ts";
 import { titleOf } from "../watches/status.ts";
 import classes from "./listing-page.module.css";
 
@@ -59,7 +59,7 @@ export function Heading({ listing, series, verdict, unitPrice, onSeries }: Headi
         </Group>
         {showsUnit && (
           <Hint>
-            {decimalMoney(unitPrice.price, currency)} per {unitPrice.unit}
+            {decimalMoney(unitPrice.price, currency)} per {unitName(unitPrice.unit)}
           </Hint>
         )}
         {judged && (

@@ -1,5 +1,6 @@
-import { GAP_NAMES, type HistoryPoint, SERIES_NAMES, type Series } from "@lowtide/shared";
-import { Button, Table, VisuallyHidden } from "@mantine/core";
+import { GAP_NAMES, type Series } from "@lowtide/shared";
+import type { ChartLine } from "@lowtide/shared/chart";
+import { Button, NativeSelect, Table, VisuallyHidden } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { type Listing, trpc, useAction } from "../api.ts";
@@ -10,19 +11,25 @@ const PAGE = 25;
 interface TableProperties {
   listing: Listing;
   series: Series;
-  points: HistoryPoint[];
+  currency: string;
+  /** The series as Lowtide read it, then the user's private lines of it. */
+  lines: readonly [ChartLine, ...ChartLine[]];
   from: number;
-  mayStrike: boolean;
+  mayConfirm: boolean;
 }
 
 /** The chart's data, newest first, with the points that were struck out of it. */
 export function HistoryTable({
-  listing: { id, currency },
+  listing: { id },
   series,
-  points,
+  currency,
+  lines,
   from,
-  mayStrike,
+  mayConfirm,
 }: TableProperties): ReactNode {
+  const [chosen, setChosen] = useState(lines.find((line) => line.points.length > 0)?.label);
+  const { label, points, imported } = lines.find((line) => line.label === chosen) ?? lines[0];
+  const mayStrike = mayConfirm && !imported;
   const [count, setCount] = useState(PAGE);
   const { data: struckPoints } = useQuery(trpc.prices.struck.queryOptions({ id, series }));
   const strike = useAction(trpc.prices.strike.mutationOptions());
@@ -35,7 +42,7 @@ export function HistoryTable({
     struck: false,
   }));
   const struck = (struckPoints?.items ?? [])
-    .filter(({ at, priceMinor }) => at >= start && priceMinor !== null)
+    .filter(({ at, priceMinor }) => !imported && at >= start && priceMinor !== null)
     .map(({ at, priceMinor }) => ({ at, priceMinor, text: money(priceMinor, currency), struck: true }));
   // Where a point was struck out, the history holds a gap at the same time.
   const rows = [...new Map([...standing, ...struck].map((row) => [row.at, row])).values()];
@@ -43,7 +50,15 @@ export function HistoryTable({
 
   return (
     <>
-      <Table aria-label={`Changes of price: ${SERIES_NAMES[series]}`} horizontalSpacing={4}>
+      {lines.length > 1 && (
+        <NativeSelect
+          aria-label="Prices to list"
+          data={lines.map((line) => line.label)}
+          value={label}
+          onChange={(event) => setChosen(event.currentTarget.value)}
+        />
+      )}
+      <Table aria-label={`Changes of price: ${label}`} horizontalSpacing={4}>
         <Table.Thead>
           <Table.Tr>
             <Table.Th>From</Table.Th>

@@ -9,6 +9,7 @@ import { Empty, Loading } from "../components/states.tsx";
 import { usePrivateLines } from "../extension/use-private-lines.ts";
 import { locale } from "../format.ts";
 import { HistoryTable } from "./history-table.tsx";
+import { PrivateHistories } from "./private-histories.tsx";
 import type { Histories } from "./use-history.ts";
 import { useRange } from "./use-range.tsx";
 
@@ -71,7 +72,17 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
     >
       {picker}
       {view === "Table" ? (
-        <HistoryTable listing={listing} series={series} points={histories[series]} from={from} mayStrike={mayConfirm} />
+        <>
+          <HistoryTable
+            listing={listing}
+            series={series}
+            currency={currency}
+            lines={[{ label: SERIES_NAMES[series], points: histories[series] }, ...privateLines]}
+            from={from}
+            mayConfirm={mayConfirm}
+          />
+          <PrivateHistories id={listing.id} />
+        </>
       ) : (
         <Suspense fallback={<Loading height={HEIGHT} />}>
           <PriceChart

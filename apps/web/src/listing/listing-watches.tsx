@@ -1,13 +1,14 @@
 import { SERIES_NAMES, type Series } from "@lowtide/shared";
 import type { Statistics } from "@lowtide/shared/statistics";
 import { Button, Group, Text } from "@mantine/core";
+import { useDidUpdate } from "@mantine/hooks";
 import { Plus } from "lucide-react";
-import { type ReactNode, useState } from "react";
+import { type ReactNode, useRef, useState } from "react";
 import type { Listing, Watch } from "../api.ts";
 import { Hint, Section } from "../components/page.tsx";
 import { toast } from "../components/toasts.tsx";
 import { date, dateAndTime } from "../format.ts";
-import { describeRule } from "../watches/describe-rule.ts";
+import { describeAwaited, describeRule } from "../watches/describe-rule.ts";
 import { NoChannelHint } from "../watches/no-channel-hint.tsx";
 import { statusOf } from "../watches/status.ts";
 import { StatusBadge } from "../watches/status-badge.tsx";
@@ -50,8 +51,11 @@ function WatchCard({ title, watch, ...subject }: Subject & { title: string; watc
   const { listing } = subject;
   const [open, setOpen] = useState<"form" | "explanation">();
   const close = (): void => setOpen(undefined);
+  // The form and the Edit button replace each other, and the focus must not go with them.
+  const body = useRef<HTMLDivElement>(null);
+  useDidUpdate(() => body.current?.querySelector<HTMLElement>("input:checked, button")?.focus(), [open === "form"]);
   const facts = [
-    watch.awaited?.target && `Imported target: ${watch.awaited.target}. ${watch.awaited.problem ?? ""}`,
+    watch.awaited?.target && `Your target: ${describeAwaited(watch.awaited)}. ${watch.awaited.problem ?? ""}`,
     watch.series !== "new" && `Offer: ${SERIES_NAMES[watch.series]}.`,
     watch.snoozedUntil && `Snoozed until ${dateAndTime(watch.snoozedUntil)}.`,
     watch.boughtAt && `Bought on ${date(watch.boughtAt)}.`,
@@ -68,14 +72,16 @@ function WatchCard({ title, watch, ...subject }: Subject & { title: string; watc
     const statistics = watch.series === subject.series ? subject.statistics : undefined;
     return (
       <Section title={title} actions={actions}>
-        <WatchForm
-          listing={listing}
-          series={watch.series}
-          statistics={statistics}
-          watch={watch}
-          onSaved={close}
-          onCancel={close}
-        />
+        <div ref={body}>
+          <WatchForm
+            listing={listing}
+            series={watch.series}
+            statistics={statistics}
+            watch={watch}
+            onSaved={close}
+            onCancel={close}
+          />
+        </div>
       </Section>
     );
   }
@@ -86,7 +92,7 @@ function WatchCard({ title, watch, ...subject }: Subject & { title: string; watc
       </Text>
       {facts.length > 0 && <Hint>{facts.join(" ")}</Hint>}
       <NoChannelHint />
-      <Group gap="xs">
+      <Group ref={body} gap="xs">
         <Button variant="default" onClick={() => setOpen("form")}>
           Edit
         </Button>

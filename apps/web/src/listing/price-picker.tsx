@@ -1,8 +1,9 @@
-import { Badge, Button, NativeSelect } from "@mantine/core";
+import { Badge, Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useLocation } from "wouter";
 import { client, type Inputs, type Listing, type Outputs, trpc, useAction } from "../api.ts";
+import { CurrencySelect } from "../components/currency-select.tsx";
 import { Hint, Section } from "../components/page.tsx";
 import { Row, Rows } from "../components/rows.tsx";
 import { Loaded } from "../components/states.tsx";
@@ -12,11 +13,7 @@ import { listingPath } from "../paths.ts";
 
 export type Reading = Outputs["prices"]["status"];
 
-const currencyNames = new Intl.DisplayNames("en", { type: "currency" });
-const CURRENCIES = Intl.supportedValuesOf("currency").map((value) => ({
-  value,
-  label: `${value} · ${currencyNames.of(value)}`,
-}));
+const UNSEEN_METHODS = ["structured-data", "open-graph", "platform-json"];
 
 interface PickerProperties {
   listing: Listing;
@@ -86,10 +83,8 @@ export function PricePicker({ listing: { id, currency }, reading, onDone }: Pick
           <>
             {problem && <Hint>{problem}</Hint>}
             {reading.mayConfirm && !currency && candidates.some((candidate) => !candidate.currency) && (
-              <NativeSelect
-                label="Currency"
+              <CurrencySelect
                 description="The page does not say which currency its prices are in. This cannot be changed later."
-                data={[{ value: "", label: "Choose one" }, ...CURRENCIES]}
                 value={namedCurrency}
                 onChange={(event) => setNamedCurrency(event.currentTarget.value)}
               />
@@ -109,7 +104,7 @@ export function PricePicker({ listing: { id, currency }, reading, onDone }: Pick
                   key={`${pick.method} ${pick.place} ${price}`}
                   title={decimalMoney(price, shown ?? currency)}
                   badge={chosen && <Badge>{reading.picked ? "Picked" : "Best guess"}</Badge>}
-                  detail={context}
+                  detail={UNSEEN_METHODS.includes(pick.method) ? `In the page's hidden data: ${context}` : context}
                 >
                   {choose(decimalMoney(price, shown ?? currency), { pick })}
                 </Row>

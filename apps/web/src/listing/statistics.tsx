@@ -57,11 +57,14 @@ export function StatisticsSection({
         <Table.Tbody>
           {spans.map(({ name, label }) => (
             <Table.Tr key={name}>
-              <Table.Th scope="row" fw={400}>
+              <Table.Th scope="row" fw={400} style={{ whiteSpace: "nowrap" }}>
                 {label}
               </Table.Th>
               {(["lowMinor", "meanMinor", "highMinor"] as const).map((figure) => (
-                <Table.Td key={figure}>{money(statistics[name].prices?.[figure], currency)}</Table.Td>
+                <Table.Td key={figure}>
+                  {/* A long amount may part from its currency, to fit a phone. */}
+                  {money(statistics[name].prices?.[figure], currency).replace(/(?<=\D)\s|\s(?=\D)/g, " ")}
+                </Table.Td>
               ))}
             </Table.Tr>
           ))}

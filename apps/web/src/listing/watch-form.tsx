@@ -25,10 +25,12 @@ interface WatchFormProperties {
 }
 
 function draftOf(watch: Watch, currency: string | null): Draft {
+  const awaited = currency ? undefined : watch.awaited;
   return {
     kind: watch.kind,
     series: watch.series,
-    target: watch.targetMinor && currency ? typedAmount(watch.targetMinor, currency) : "",
+    target: watch.targetMinor && currency ? typedAmount(watch.targetMinor, currency) : (awaited?.target ?? ""),
+    currency: awaited?.currency ?? "",
     percent: String(watch.percent ?? BLANK_DRAFT.percent),
     againPercent: String(watch.againPercent ?? ""),
     endsOn: watch.endsAt ? dayOf(watch.endsAt) : "",

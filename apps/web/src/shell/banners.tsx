@@ -1,5 +1,6 @@
 import { MINUTE } from "@lowtide/shared";
 import { Alert, Stack } from "@mantine/core";
+import { useLocalStorage } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { FlaskConical, ShieldAlert, WifiOff } from "lucide-react";
 import type { ReactNode } from "react";
@@ -14,9 +15,6 @@ import classes from "./shell.module.css";
 /** What holds for every screen. */
 export function Banners({ connectionError }: { connectionError: unknown }): ReactNode {
   const { demo } = useSession();
-  const blocked =
-    useQuery(trpc.schedule.blocked.queryOptions(undefined, { refetchInterval: MINUTE })).data?.items ?? [];
-  const [first] = blocked;
   return (
     <Stack gap="xs" mb="md" className={classes.banners}>
       {demo && (
@@ -31,14 +29,33 @@ export function Banners({ connectionError }: { connectionError: unknown }): Reac
           {messageOf(connectionError)} The prices shown may be out of date.
         </Alert>
       )}
-      {first && (
-        <Alert role="note" color="yellow" py="xs" icon={<ShieldAlert />}>
-          Checks are being refused by {new Intl.ListFormat("en").format(blocked.map(({ site }) => site))}
-          {blocked.length === 1 ? `, since ${dateAndTime(first.since)}. ${first.detail}` : "."} Alerts from there will
-          be late.
-        </Alert>
-      )}
+      <BlockedShops />
     </Stack>
+  );
+}
+
+/** A block can last for weeks, so each can be dismissed. Its watches still say that they cannot be checked. */
+function BlockedShops(): ReactNode {
+  const [dismissed, setDismissed] = useLocalStorage<string[]>({ key: "lowtide-dismissed-blocks", defaultValue: [] });
+  const all = useQuery(trpc.schedule.blocked.queryOptions(undefined, { refetchInterval: MINUTE })).data?.items ?? [];
+  const nameOf = ({ site, since }: (typeof all)[number]): string => `${site} ${since}`;
+  const blocked = all.filter((block) => !dismissed.includes(nameOf(block)));
+  const [first] = blocked;
+  if (!first) return null;
+  return (
+    <Alert
+      role="note"
+      color="yellow"
+      py="xs"
+      icon={<ShieldAlert />}
+      withCloseButton
+      closeButtonLabel="Dismiss"
+      onClose={() => setDismissed(all.map(nameOf))}
+    >
+      Checks are being refused by {new Intl.ListFormat("en").format(blocked.map(({ site }) => site))}
+      {blocked.length === 1 ? `, since ${dateAndTime(first.since)}. ${first.detail}` : "."} Alerts from there will be
+      late.
+    </Alert>
   );
 }
 

@@ -47,10 +47,10 @@ export function toRow(watch: ListedWatch, recent: RecentPrices | undefined, now:
 
 export const FILTERS = {
   all: { label: "All", keeps: () => true },
+  attention: { label: "Needs attention", keeps: (row) => row.status.tone === "attention" },
   met: { label: "Target met", keeps: (row) => row.status.tone === "met" },
   dropped: { label: "Just dropped", keeps: (row) => row.drop !== null },
   low: { label: "At its low", keeps: (row) => row.atLow },
-  attention: { label: "Needs attention", keeps: (row) => row.status.tone === "attention" },
   favourites: { label: "Favourites", keeps: (row) => row.watch.favourite },
   resting: { label: "Paused", keeps: (row) => row.watch.paused },
 } satisfies Record<string, { label: string; keeps(row: WatchRow): boolean }>;
@@ -89,13 +89,15 @@ export interface Arrangement {
 }
 
 /** Rows come oldest first. Those that compare equal end up newest first. */
-export function arrange(rows: WatchRow[], { search, tag, filter, sort }: Arrangement): WatchRow[] {
+export function sortRows(rows: WatchRow[], sort: Arrangement["sort"]): WatchRow[] {
+  return rows.toReversed().sort(SORTS[sort].compare);
+}
+
+export function filterRows(rows: WatchRow[], { search, tag, filter }: Arrangement): WatchRow[] {
   const wanted = fold(search).split(/\s+/);
   return rows
     .filter((row) => FILTERS[filter].keeps(row) && (!tag || row.watch.tags.includes(tag)))
-    .filter((row) => wanted.every((word) => row.words.includes(word)))
-    .reverse()
-    .sort(SORTS[sort].compare);
+    .filter((row) => wanted.every((word) => row.words.includes(word)));
 }
 
 export function tagsOf(watches: { tags: string[] }[]): string[] {

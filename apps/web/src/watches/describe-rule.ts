@@ -8,6 +8,11 @@ interface Rule {
   againPercent?: number | null;
 }
 
+/** A target that waits for the shop's currency, as it was given. */
+export function describeAwaited({ target, currency }: { target?: string; currency?: string }): string {
+  return [target, currency].filter(Boolean).join(" ");
+}
+
 /** Ends the sentence "You are told when it …". */
 export function describeRule(
   { kind, targetMinor, percent: drop, againPercent }: Rule,

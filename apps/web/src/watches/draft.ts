@@ -5,6 +5,8 @@ export interface Draft {
   kind: WatchKind;
   series: Series;
   target: string;
+  /** Asked for while no price has shown the shop's. */
+  currency: string;
   percent: string;
   againPercent: string;
   /** As a date field gives it: 2027-01-31. */
@@ -17,6 +19,9 @@ export interface Draft {
 export interface Terms {
   kind: WatchKind;
   targetMinor?: number;
+  /** These two wait for the shop's first price, in place of `targetMinor`. */
+  target?: string;
+  currency?: string;
   percent?: number;
   againPercent: number | null;
   endsAt: string | null;
@@ -30,6 +35,7 @@ export const BLANK_DRAFT: Draft = {
   kind: "under",
   series: "new",
   target: "",
+  currency: "",
   percent: "10",
   againPercent: "",
   endsOn: "",
@@ -62,9 +68,12 @@ export function readDraft(draft: Draft, currency: string | null): { terms: Terms
     channelIds: draft.channelIds.length > 0 ? draft.channelIds : null,
   };
   if (kind === "under") {
-    const amount = currency ? parseTypedAmount(draft.target, currency) : undefined;
-    if (amount?.ok) terms.targetMinor = amount.minor;
-    else errors.target = amount?.message ?? "The shop's currency is not known until a price is read. Watch for a drop.";
+    const named = currency ?? draft.currency;
+    const amount = named ? parseTypedAmount(draft.target, named) : undefined;
+    if (!amount) errors.currency = "Choose the currency of your target.";
+    else if (!amount.ok) errors.target = amount.message;
+    else if (currency) terms.targetMinor = amount.minor;
+    else Object.assign(terms, { target: draft.target, currency: named });
   }
   if (kind === "percent") {
     terms.percent = readPercent(draft.percent);

@@ -5,6 +5,7 @@ import { trpc } from "../api.ts";
 import { Form } from "../components/form.tsx";
 import { money, percent, typedAmount } from "../format.ts";
 import type { ListedWatch, WatchRow } from "./arrange.ts";
+import { describeAwaited } from "./describe-rule.ts";
 import classes from "./list.module.css";
 import { showEdit } from "./queries.ts";
 
@@ -42,7 +43,7 @@ export function TargetCell({ row: { watch, title, distance } }: { row: WatchRow 
 function describeTarget({ kind, targetMinor, percent: drop, awaited, listing }: ListedWatch): string {
   if (kind === "restock") return "Stock alert";
   if (targetMinor) return money(targetMinor, listing.currency);
-  if (kind === "under") return (!awaited?.problem && awaited?.target) || "Not set yet";
+  if (kind === "under") return awaited?.target && !awaited.problem ? describeAwaited(awaited) : "Not set yet";
   return drop ? `${percent(drop / 100)} off` : "A new low";
 }
 

@@ -1,6 +1,7 @@
 import { SERIES_NAMES, type Series, WATCH_KINDS, type WatchKind } from "@lowtide/shared";
 import { Checkbox, NativeSelect, Radio, Stack, TagsInput, TextInput } from "@mantine/core";
 import type { ChangeEvent, ReactNode } from "react";
+import { CurrencySelect } from "../components/currency-select.tsx";
 import { Hint } from "../components/page.tsx";
 import { canRepeat, type Draft, type DraftErrors, dayOf, KIND_NAMES } from "./draft.ts";
 
@@ -15,8 +16,12 @@ export interface DraftControl {
   change(changes: Partial<Draft>): void;
 }
 
-function bind({ draft, errors, change }: DraftControl, name: "target" | "percent" | "againPercent" | "endsOn") {
-  const onChange = (event: ChangeEvent<HTMLInputElement>): void => change({ [name]: event.currentTarget.value });
+function bind(
+  { draft, errors, change }: DraftControl,
+  name: Exclude<keyof Draft, "kind" | "series" | "channelIds" | "tags">,
+) {
+  const onChange = (event: ChangeEvent<HTMLInputElement | HTMLSelectElement>): void =>
+    change({ [name]: event.currentTarget.value });
   return { value: draft[name], error: errors[name], onChange, autoComplete: "off" };
 }
 
@@ -52,6 +57,12 @@ export function ConditionFields({ control, currency, offersLowest, children }: C
             rightSectionWidth={52}
             {...bind(control, "target")}
           />
+          {!currency && (
+            <CurrencySelect
+              description="No price has shown the shop's currency yet. You are told if it turns out to be another."
+              {...bind(control, "currency")}
+            />
+          )}
           {children}
         </>
       )}

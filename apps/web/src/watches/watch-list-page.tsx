@@ -5,7 +5,7 @@ import { Link } from "wouter";
 import { Page, TextLink } from "../components/page.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import { counted } from "../format.ts";
-import { arrange, tagsOf, type WatchRow } from "./arrange.ts";
+import { filterRows, sortRows, tagsOf, type WatchRow } from "./arrange.ts";
 import { ListControls, useArrangement } from "./list-controls.tsx";
 import { useWatchRows } from "./queries.ts";
 import { WatchList } from "./watch-list.tsx";
@@ -58,7 +58,9 @@ function Watches({ rows }: { rows: WatchRow[] }): ReactNode {
   const [arrangement, change] = useArrangement();
   const [selected, setSelected] = useState<ReadonlySet<string>>(new Set());
   const tags = useMemo(() => tagsOf(rows.map(({ watch }) => watch)), [rows]);
-  const shown = useMemo(() => arrange(rows, arrangement), [rows, arrangement]);
+  // Sorted apart, so that typing a search does not sort again.
+  const sorted = useMemo(() => sortRows(rows, arrangement.sort), [rows, arrangement.sort]);
+  const shown = useMemo(() => filterRows(sorted, arrangement), [sorted, arrangement]);
   // A bulk action never reaches a watch that the filter hides.
   const ids = shown.map(({ watch }) => watch.id).filter((id) => selected.has(id));
 

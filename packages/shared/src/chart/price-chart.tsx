@@ -1,16 +1,19 @@
 // The extension draws this in a shadow root, so it uses no style sheet and no component library.
 import { type ReactNode, useCallback, useMemo, useState } from "react";
+import { HOUR } from "../durations.ts";
 import { Cursor } from "./cursor.tsx";
 import { FOOTER_HEIGHT, Footer } from "./footer.tsx";
 import { COLOURS } from "./look.ts";
 import { Plot } from "./plot.tsx";
 import { type AlertMark, type ChartLine, composeScene, toTracks } from "./scene.ts";
 import type { Span } from "./steps.ts";
-import { fitSpan, SHORTEST_VIEW } from "./zoom.ts";
+import { fitSpan } from "./zoom.ts";
 
 export type { AlertMark, ChartLine };
 
 const NARROWEST = 120;
+/** A history of a few seconds would get an axis of seconds. */
+const SHORTEST_WHOLE = HOUR;
 
 export interface PriceChartProperties {
   /** All in `currency`. The first line's gaps are shaded. Keep the array's identity while it does not change. */
@@ -49,7 +52,7 @@ export function PriceChart({
   // This device's clock may be behind the server's.
   const to = Math.max(now, ...tracks.map(({ steps }) => steps.at(-1)?.at ?? now));
   const firstAt = Math.min(to, ...tracks.map(({ steps }) => steps[0]?.at ?? to));
-  const whole = { from: Math.min(Math.max(from, firstAt), to - SHORTEST_VIEW), to };
+  const whole = { from: Math.min(Math.max(from, firstAt), to - SHORTEST_WHOLE), to };
   const view = zoom ? fitSpan(zoom, whole) : whole;
   const scene =
     width >= NARROWEST && composeScene({ ...rest, tracks, alerts, view, width, height: height - FOOTER_HEIGHT });
