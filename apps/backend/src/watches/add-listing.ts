@@ -10,11 +10,17 @@ import { updateRow } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Listing } from "../storage/records/listings.ts";
 
+/** The search addresses of the common shop platforms. Any other shows itself when it is checked. */
+const SEARCH_PAGE = /\/(?:search|catalogsearch\/result)\/?\?(?:.*&)?(?:q|query)=/i;
+
 /** The listing that a pasted link, or the text around one, names. */
 export async function resolveLink(client: GuardedClient, text: string, rules?: Rules): Promise<ListingLink> {
   const read = readLink(text, rules);
   const resolved = read.kind === "short" ? await resolveShortLink(client, read.url, rules) : read;
   if (resolved.kind === "refused") throw new Refusal("invalid", resolved.message);
+  if (!resolved.listing.supported && SEARCH_PAGE.test(resolved.listing.url)) {
+    throw new Refusal("invalid", "That is a search page, not a product. Open one product and paste its link.");
+  }
   const refusal = resolved.listing.supported ? null : await client.refusal(resolved.listing.url);
   if (refusal) throw new Refusal("invalid", refusal);
   return resolved.listing;

@@ -83,7 +83,10 @@ test("a watch takes a typed target, or else the user's default rule", async () =
 });
 
 test("bad input is refused with its cause, and stores nothing", async () => {
-  const { watch, get, rest } = await shopper();
+  const { watch, get, rest, shop } = await shopper();
+  const add = (path) => rest("POST", "/listings", { url: `http://${shop.host}${path}` });
+  expect((await add("/en/search?type=product&q=kettle")).body.message).toContain("a search page");
+  expect((await add("/search/kettle-17?q=kettle")).status).toBe(200);
   const cases = [
     [{ kind: "under", targetMinor: 0 }, "targetMinor must be a whole number"],
     [{ kind: "under", targetMinor: "abc" }, "targetMinor must be a whole number"],
