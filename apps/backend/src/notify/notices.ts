@@ -1,27 +1,35 @@
 import { DAY, SECOND } from "@lowtide/shared";
+import { limiterFor } from "../accounts/limits.ts";
 import { watchersOf } from "../match/watchers.ts";
 import type { Context } from "../runtime/context.ts";
 import { derivedId } from "../runtime/ids.ts";
 import { enqueueNotice } from "./outbox.ts";
 
 const NOTICE_LIFE = 365 * DAY;
+const SENT_ON_ONE_TOPIC = { name: "notices", points: 3, seconds: DAY / SECOND };
 
 export interface NoticeText {
   /** A user is told once for each cause, however often it is raised. */
   cause: (string | number)[];
+  /** For causes that come in crowds, as when a shop changes its layout. Past a few a day, they go to the inbox only. */
+  topic?: string;
   title: string;
   text: string;
   listingId?: string;
 }
 
 /** Puts a notice in a user's inbox, and sends it on their channels. */
-export async function tell(context: Context, userId: string, { cause, ...text }: NoticeText): Promise<void> {
+export async function tell(context: Context, userId: string, { cause, topic, ...text }: NoticeText): Promise<void> {
   const { notices } = context.storage.tables;
   const now = context.now();
   const key = { userId, id: derivedId("notice", userId, ...cause) };
   if (await notices.get(key)) return;
+  const counted = topic
+    ? await limiterFor(context.storage, SENT_ON_ONE_TOPIC).penalty(`${userId} ${topic}`)
+    : undefined;
+  const isSent = !counted || counted.consumedPoints <= SENT_ON_ONE_TOPIC.points;
   // The job goes first, so that a crash cannot leave a notice that is stored and never sent.
-  await enqueueNotice(context, { type: "notice", ...key, looks: 0 }, now + SECOND / 4);
+  if (isSent) await enqueueNotice(context, { type: "notice", ...key, looks: 0 }, now + SECOND / 4);
   await notices.swap({ ...key, ...text, createdAt: now, expiresAt: now + NOTICE_LIFE, revision: 0 });
 }
 

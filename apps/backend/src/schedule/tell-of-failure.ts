@@ -19,6 +19,7 @@ export async function tellOfFailure(
   if (isParked(record)) {
     return tellWatchers(context, listing.id, {
       cause: ["parked", listing.id, record.checkedAt ?? 0],
+      topic: `parked ${siteOf(listing.id)}`,
       title: `Lowtide can no longer check ${name}`,
       text: `${record.failure?.detail} Lowtide will try again once a day.`,
     });

@@ -151,6 +151,21 @@ test("one cause is told once", async () => {
   expect(world.accepted.map(({ title }) => title)).toEqual(["Blocked"]);
 });
 
+test("a crowd of notices on one topic gives three messages, and all are in the inbox", async () => {
+  const { context, world, settle } = await oneShopper();
+  for (let number = 0; number < 10; number += 1) {
+    await tell(context, "shopper", {
+      cause: ["parked", number],
+      topic: "parked",
+      title: "Parked",
+      text: "It is gone.",
+    });
+  }
+  await settle();
+  expect(world.accepted).toHaveLength(3);
+  expect(await context.storage.tables.notices.range({ userId: "shopper" }, { limit: 20 })).toHaveLength(10);
+});
+
 test("a job that keeps failing becomes a dead letter, and can be retried", async () => {
   const { context, world, watch, notified, settle, told } = await oneShopper();
   world.provider = () => Promise.reject(new Error("A fault in a channel's code."));
