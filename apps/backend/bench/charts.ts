@@ -1,6 +1,6 @@
 // Chart reads a second over REST, beside bare Fastify sending the same bytes. Each server is a process of its own.
 // BENCH_LISTINGS and BENCH_SECONDS set its size. It runs on the storage that the settings name.
-import { DAY, SECOND } from "@lowtide/shared";
+import { SECOND } from "@lowtide/shared";
 import { issueCredential } from "../src/accounts/credentials.ts";
 import { createUser } from "../src/accounts/users.ts";
 import { openContext } from "../src/runtime/open-context.ts";
@@ -8,11 +8,14 @@ import { parseSettings } from "../src/runtime/settings.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
 import { CONNECTIONS, startChild } from "./support/api-child.ts";
-import { percentile } from "./support/figures.ts";
+import { percentile, ratio } from "./support/figures.ts";
 import { LISTINGS, listingIdOf, storeListings } from "./support/many-listings.ts";
 
-const SECONDS = Number(process.env.BENCH_SECONDS ?? 10);
+const SECONDS = Number(process.env.BENCH_SECONDS ?? 3);
 const STEADY_RATE = 2400;
+/** Waits are measured while the same process makes this many checks a second. */
+const CHECK_RATE = 1000;
+const BY_CPU = "a second of the server's CPU";
 
 const PICKS = {
   cached: () => Math.floor(Math.random() * 100),
@@ -48,23 +51,24 @@ async function p99AtSteadyRate(read: () => Promise<unknown>): Promise<number> {
   return Math.round(percentile(await Promise.all(waits), 99));
 }
 
-async function measure(server, pick: () => number, headers = {}) {
-  const read = () => readChart(server, pick(), headers);
+async function measure(server, read: () => Promise<unknown>) {
   await flatOut(read, SECONDS / 2);
   const before = await server.processorSeconds();
   const reads = await flatOut(read, SECONDS);
   return {
     "a second": Math.round(reads / SECONDS),
-    "a second of the server's CPU": Math.round(reads / ((await server.processorSeconds()) - before)),
-    [`p99 at ${STEADY_RATE}/s, ms`]: await p99AtSteadyRate(read),
+    [BY_CPU]: Math.round(reads / ((await server.processorSeconds()) - before)),
   };
 }
 
 export async function run(): Promise<void> {
   const fresh = await freshStorage();
-  const environment = { ...QUICK_SETTINGS, ...fresh.environment };
+  const environment = { ...QUICK_SETTINGS, ...fresh.environment, LOWTIDE_CHECK_BUDGET: `${CHECK_RATE}` };
   const context = await openContext(parseSettings(environment), { serving: false });
-  await storeListings(context, { points: 10, dueAt: () => Date.now() + DAY });
+  await storeListings(context, {
+    points: 10,
+    dueAt: (number) => Date.now() + (((number * 7919) % LISTINGS) * SECOND) / CHECK_RATE,
+  });
   const { id: userId } = await createUser(context, { email: "reader@example.org" });
   const { token } = await issueCredential(context, { userId, kind: "api", name: "Benchmark" });
   await context.storage.close();
@@ -73,11 +77,22 @@ export async function run(): Promise<void> {
   {
     await using lowtide = await startChild(environment);
     await using bare = await startChild({ BARE_BODY: await readChart(lowtide, 0) });
-    rows["bare Fastify"] = await measure(bare, PICKS.uniform);
+    const cases = [["bare Fastify", bare, () => readChart(bare, PICKS.uniform())]];
     for (const [name, pick] of Object.entries(PICKS)) {
-      rows[`public, ${name}`] = await measure(lowtide, pick);
-      rows[`signed in, ${name}`] = await measure(lowtide, pick, { authorization: `Bearer ${token}` });
+      cases.push([`public, ${name}`, lowtide, () => readChart(lowtide, pick())]);
+      cases.push([
+        `signed in, ${name}`,
+        lowtide,
+        () => readChart(lowtide, pick(), { authorization: `Bearer ${token}` }),
+      ]);
     }
+    for (const [name, server, read] of cases) {
+      rows[name] = await measure(server, read);
+      rows[name]["÷ bare, by CPU"] = ratio(rows[name][BY_CPU], rows["bare Fastify"][BY_CPU]);
+    }
+    await lowtide.startChecks();
+    for (const [name, , read] of cases) rows[name][`p99 at ${STEADY_RATE}/s, ms`] = await p99AtSteadyRate(read);
+    console.log(`${await lowtide.checks()} checks ran while p99 was measured`);
   }
   console.log(`${LISTINGS} listings of ten points, ${context.storage.kind}`);
   console.table(rows);

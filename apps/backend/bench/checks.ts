@@ -5,11 +5,12 @@ import { openContext } from "../src/runtime/open-context.ts";
 import { runRoles } from "../src/runtime/roles.ts";
 import { parseSettings } from "../src/runtime/settings.ts";
 import { createWatch } from "../src/watches/manage-watches.ts";
-import { answerFor, World } from "../test/pipeline/support/world.ts";
+import { World } from "../test/pipeline/support/world.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
 import { run as reportRedisMemory } from "./redis-memory.ts";
-import { percentile } from "./support/figures.ts";
+import { percentile, ratio } from "./support/figures.ts";
+import { instantSources, storedChecks } from "./support/instant-sources.ts";
 import { LISTINGS, listingIdOf, storeListings } from "./support/many-listings.ts";
 import { until } from "./support/stage-rig.ts";
 
@@ -45,15 +46,9 @@ async function bareUpdate({ storage, now }) {
 async function checkPart(context, changing: number) {
   const { storage } = context;
   const lags = [];
-  let checks = 0;
   let longestLog = 0;
-  const sources = {
-    limits: (site) => ({ bucket: site, callsPerSecond: 1e6, batchSize: 10 }),
-    async check(requests) {
-      checks += requests.length;
-      return requests.map(({ listing }) => answerFor(listing.id, Math.random() < changing ? 9000 : 10_000));
-    },
-  };
+  const sources = instantSources(changing);
+  const storedBefore = storedChecks();
   const { history } = storage.tables;
   const put = async (points) => {
     await history.put(points);
@@ -66,9 +61,10 @@ async function checkPart(context, changing: number) {
   const rates = await timed(async () => {
     running = runRoles(services, ["checker", "matcher", "notifier"], stopping.signal);
     await until(async () => {
+      const isStored = storedChecks() - storedBefore >= PART;
       const length = await storage.log.length();
       longestLog = Math.max(longestLog, length);
-      return checks >= PART && length === 0;
+      return isStored && length === 0;
     }, 50);
   });
   stopping.abort();
@@ -108,7 +104,12 @@ export async function run(): Promise<void> {
   const peak = await checkPart(context, 1 / 3);
 
   console.log(`${LISTINGS} listings, ${context.storage.kind}; ${PART} a row`);
-  console.table({ "bare batched update": bare, "4 % change": ordinary, [`a third change, ${WATCHED} watches`]: peak });
+  const rows = { "bare batched update": bare, "4 % change": ordinary, [`a third change, ${WATCHED} watches`]: peak };
+  for (const row of Object.values(rows)) {
+    row["÷ bare"] = ratio(row["a second"], bare["a second"]);
+    row["÷ bare, by CPU"] = ratio(row["a second of CPU"], bare["a second of CPU"]);
+  }
+  console.table(rows);
   await context.storage.close();
   fresh.release();
   if (settings.cluster) await reportRedisMemory();

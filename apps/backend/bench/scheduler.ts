@@ -1,5 +1,5 @@
 // The time from a true crossing to the next check: the real scheduler, uniform intervals and fixed tiers, at one budget.
-// BENCH_LISTINGS and BENCH_SEEDS set its size.
+// BENCH_LISTINGS and BENCH_SEEDS set its size. With no seeds, only the part on real sockets runs.
 import { DAY, HOUR, MINUTE, SECOND } from "@lowtide/shared";
 import { crossingsOf, simulatedListings, WORKLOADS } from "./support/market.ts";
 import { neighbourLag } from "./support/neighbour-lag.ts";
@@ -62,7 +62,7 @@ export async function run(): Promise<void> {
       console.log(JSON.stringify(rows.at(-1)));
     }
   }
-  console.table(rows);
+  if (rows.length > 0) console.table(rows);
 
   const alone = await neighbourLag(null);
   const beside = async (failure) => {

@@ -6,7 +6,7 @@ import { emptyState } from "../../src/match/series-state.ts";
 const BATCH = 2000;
 const SITES = ["amazon.com", "amazon.de", "amazon.co.uk", "ebay.com", "walmart.com"];
 
-export const LISTINGS = Number(process.env.BENCH_LISTINGS ?? 1_000_000);
+export const LISTINGS = Number(process.env.BENCH_LISTINGS ?? 300_000);
 
 /** Neighbouring numbers are far apart in storage, as the listings that fall due together are. */
 export function listingIdOf(number: number): string {
