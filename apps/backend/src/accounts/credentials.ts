@@ -2,7 +2,7 @@
 import { DAY, HOUR } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
-import { wholeRange } from "../storage/access.ts";
+import { takeRow, wholeRange } from "../storage/access.ts";
 import type { Credential, User } from "../storage/records/accounts.ts";
 import { hashSecret, newSecret } from "./secrets.ts";
 
@@ -65,12 +65,8 @@ export async function listCredentials({ storage }: Context, userId: string): Pro
 }
 
 /** True for the one call that removed it. */
-export async function revokeCredential({ storage }: Context, key: { userId: string; id: string }): Promise<boolean> {
-  for (;;) {
-    const credential = await storage.tables.credentials.get(key);
-    if (!credential) return false;
-    if (await storage.tables.credentials.remove(credential)) return true;
-  }
+export function revokeCredential({ storage }: Context, key: { userId: string; id: string }): Promise<boolean> {
+  return takeRow(storage.tables.credentials, key);
 }
 
 export async function revokeCredentials(

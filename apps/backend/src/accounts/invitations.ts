@@ -2,7 +2,7 @@ import { DAY, type Role } from "@lowtide/shared";
 import { sendAccountMail } from "../notify/channels/mailer.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
-import { wholeRange } from "../storage/access.ts";
+import { takeRow, wholeRange } from "../storage/access.ts";
 import type { Invitation, User } from "../storage/records/accounts.ts";
 import { hashSecret, newSecret } from "./secrets.ts";
 import { setRole } from "./staff.ts";
@@ -62,7 +62,7 @@ export async function acceptInvitation(
   const { invitations } = context.storage.tables;
   const email = invitation.email ?? fields.email;
   if (!email) throw new Refusal("invalid", "email is missing.");
-  if (!(await invitations.remove(invitation))) throw new Refusal("forbidden", SPENT);
+  if (!(await takeRow(invitations, invitation))) throw new Refusal("forbidden", SPENT);
   const emailConfirmed = invitation.email !== undefined;
   const user = await createUser(context, { ...fields, email, emailConfirmed }).catch(async (error) => {
     // An address that is taken must not cost the invitation.

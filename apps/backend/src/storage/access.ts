@@ -73,3 +73,11 @@ export async function updateVolatile<Value, Result>(
     }
   }
 }
+
+/** Ends a row that may be used once, and is true for one caller only. It is a swap, since a delete leaves no name. */
+export async function takeRow<Row extends { revision: number; expiresAt?: number }, Partition, Key>(
+  table: SwapTable<Row, Partition, Key>,
+  key: NoInfer<Key>,
+): Promise<boolean> {
+  return (await updateRow(table, key, (row) => row && { ...row, expiresAt: 0 })) !== undefined;
+}

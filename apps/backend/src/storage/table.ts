@@ -70,7 +70,7 @@ export interface SwapTable<Row, Partition, Key> extends ReadableTable<Row, Parti
    * Undefined means that it was not stored. After an error it may have been.
    */
   swap(row: Row): Promise<Row | undefined>;
-  /** Deletes the row if it is still at that revision. */
+  /** Deletes the row if it is still at that revision. After a timeout two callers may both be told so: see `takeRow`. */
   remove(key: Key & { revision: number }): Promise<boolean>;
 }
 

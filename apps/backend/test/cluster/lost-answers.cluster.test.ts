@@ -2,7 +2,7 @@
 import { MINUTE } from "@lowtide/shared";
 import cassandra from "cassandra-driver";
 import { expect, test } from "vitest";
-import { updateRow } from "../../src/storage/access.ts";
+import { takeRow, updateRow } from "../../src/storage/access.ts";
 import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { TABLES } from "../../src/storage/tables.ts";
 import { count } from "../storage/samples.ts";
@@ -80,7 +80,7 @@ test("a write that lands only after it was read back is not taken for another's"
     expect(await get(key)).toMatchObject({ revision: 1 + swapsAfter });
   }
   landsLate({ id: "a:0" }, 0);
-  expect(await outcomeOf(remove({ id: "a:0", revision: 1 }))).toBe("unknown");
+  expect(await outcomeOf(remove({ id: "a:0", revision: 1 }))).toBe("applied");
 });
 
 test("contention is waited out, in writes and in reads back, but not for ever and not in an outage", async () => {
@@ -102,14 +102,28 @@ test("a timeout over an expired row does not make the row seem to exist", async 
   expect(await swap({ id: "a:1", revision: 0 })).toEqual({ id: "a:1", revision: 1 });
 });
 
-test("a removal that timed out is not reported as refused when the row was made again", async () => {
+test("a removal that timed out is refused only if the row has moved on", async () => {
   const { remove, mishaps, othersSwap, timesOut } = await unluckyTable();
   const key = { id: "a:1" };
   await othersSwap(key, 2);
   mishaps.writes.push(timesOut(key, { landed: false, swapsAfter: 1 }));
   expect(await outcomeOf(remove({ ...key, revision: 2 }))).toBe("refused");
   mishaps.writes.push(timesOut(key, { landed: true, swapsAfter: 1 }));
-  expect(await outcomeOf(remove({ ...key, revision: 3 }))).toBe("unknown");
+  expect(await outcomeOf(remove({ ...key, revision: 3 }))).toBe("applied");
+  mishaps.writes.push(timesOut(key, { landed: true, swapsAfter: 0 }));
+  expect(await outcomeOf(remove({ ...key, revision: 1 }))).toBe("applied");
+});
+
+test.for([true, false])("a single-use row has one taker through a timeout (landed: %s)", async (landed) => {
+  const table = await unluckyTable();
+  const key = { id: "a:1" };
+  await table.othersSwap(key, 1);
+  table.mishaps.writes.push(async (send) => {
+    if (landed) await send();
+    expect(await takeRow(table.direct, key)).toBe(!landed);
+    throw failure("writeTimeout");
+  });
+  expect(await takeRow(table, key)).toBe(landed);
 });
 
 test("neither a hidden outcome nor one node's closed socket fails the requests that wait behind it", async () => {

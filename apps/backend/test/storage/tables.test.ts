@@ -1,7 +1,7 @@
 import { DAY, HOUR } from "@lowtide/shared";
 import * as fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { scanPages, updateRow, wholeRange } from "../../src/storage/access.ts";
+import { scanPages, takeRow, updateRow, wholeRange } from "../../src/storage/access.ts";
 import { TABLES } from "../../src/storage/tables.ts";
 import { anotherProcess, testContext } from "../support/test-context.ts";
 import { clockedStorage, count } from "./samples.ts";
@@ -133,6 +133,8 @@ describe("a swap", () => {
     const add = (row) => ({ id: "a:2", createdAt: (row?.createdAt ?? 0) + 1 });
     await Promise.all(count(8, (index) => updateRow(tableOf(index), { id: "a:2" }, add)));
     expect(await tableOf(0).get({ id: "a:2" })).toEqual({ id: "a:2", createdAt: 8, revision: 8 });
+    const taken = await Promise.all(count(8, (index) => takeRow(tableOf(index), { id: "a:2" })));
+    expect([taken.filter(Boolean), await tableOf(0).get({ id: "a:2" })]).toEqual([[true], undefined]);
   });
 });
 

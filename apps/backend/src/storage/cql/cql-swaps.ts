@@ -84,8 +84,8 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
   function remove(key: AnyRow): Promise<boolean> {
     const revision = layout.versionOf(key);
     return writeIf({ query: cql.remove, params: [...layout.keyOf(key), revision] }, key, (stored) => {
-      // A row that is missing, or was made again, does not say who removed it. A single-use token must have one taker.
-      if (!stored || stored.version < revision) return "unknown";
+      // Whoever removed it, it is gone, and may have been made again.
+      if (!stored || stored.version < revision) return "applied";
       return stored.version === revision ? "untouched" : "refused";
     });
   }
