@@ -2,6 +2,7 @@ import type { ListingLink } from "@lowtide/extractors/links";
 import type { Series } from "@lowtide/shared";
 import { countLinks, withinWatchQuota } from "../accounts/quotas.ts";
 import { findListing } from "../rules/find-listing.ts";
+import { newId } from "../runtime/ids.ts";
 import type { User } from "../storage/records/accounts.ts";
 import type { Watch } from "../storage/records/watches.ts";
 import { addListing } from "../watches/add-listing.ts";
@@ -18,22 +19,20 @@ export async function watchLinks(
   terms: TypedEdit & { series?: Series },
 ): Promise<ItemResult<{ existed: boolean; watch: WatchView }>[]> {
   const { context, user } = ctx;
-  const watch = async (link: ListingLink): Promise<Watch> => {
+  const watch = async (link: ListingLink, id: string): Promise<Watch> => {
     const { id: listingId } = await addListing(context, link);
-    return createWatch(
-      context,
-      user.id,
-      withKind(user, await withTypedTarget(context, listingId, { ...terms, listingId })),
-    );
+    const settled = withKind(user, await withTypedTarget(context, listingId, { ...terms, listingId }));
+    return createWatch(context, user.id, { ...settled, id });
   };
   await countLinks(context, user, links.length);
   return withinWatchQuota(context, user, async (addWatch) => {
     const own = await listWatches(context, user.id);
     const watched = new Map<string, Watch | Promise<Watch>>(own.map((stored) => [stored.listingId, stored]));
     return eachResult(links, async (text) => {
+      const id = newId(context.now());
       const link = await findListing(ctx, text);
       const existed = watched.has(link.id);
-      const stored = watched.get(link.id) ?? addWatch(() => watch(link));
+      const stored = watched.get(link.id) ?? addWatch(() => watch(link, id));
       watched.set(link.id, stored);
       return { existed, watch: await viewStored(context, await stored) };
     });

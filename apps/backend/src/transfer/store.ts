@@ -8,6 +8,7 @@ import { settingsChange } from "../api/views/user-view.ts";
 import { createGroup, LONGEST_NAME, listGroups } from "../groups/manage-groups.ts";
 import { addPrivatePoints } from "../history/private-points.ts";
 import type { Context } from "../runtime/context.ts";
+import { newId } from "../runtime/ids.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";
 import { addListing } from "../watches/add-listing.ts";
@@ -125,12 +126,14 @@ export class Store {
 
   async #addWatch(listing: ListingLink, draft: DraftWatch): Promise<string> {
     const { user, tellAfter, channelIds } = this.#target;
+    const id = newId(this.#context.now());
     const { series, ...terms } = settledIfFitting(draft, await this.#addListing(listing));
     const given = Object.entries(terms).filter(([, value]) => value !== undefined);
     const fields = { ...(draft.kind ? {} : defaultRuleOf(user)), ...Object.fromEntries(given) };
     const channels = draft.channelIds?.filter((id) => channelIds.has(id));
     const imported = { ...fields, channelIds: channels?.length ? channels : undefined };
     const kind = draft.kind ?? defaultRuleOf(user).kind;
-    return (await createWatch(this.#context, user.id, { listingId: listing.id, kind, series, tellAfter, imported })).id;
+    await createWatch(this.#context, user.id, { id, listingId: listing.id, kind, series, tellAfter, imported });
+    return id;
   }
 }
