@@ -99,8 +99,8 @@ function applySpecification(offer: DataOffer, specification: SchemaNode, price: 
 
 /** Offers for larger quantities are discounts, unless the shop sells no fewer. */
 function smallestOrder(owner: SchemaNode | undefined): number {
-  const offers = owner ? nodesOf(owner, "offers").slice(0, 20) : [];
-  return Math.min(...offers.map(minimumQuantity));
+  const offers = owner?.properties.get("offers")?.slice(0, 20) ?? [];
+  return Math.min(...offers.filter((offer) => typeof offer === "object").map(minimumQuantity));
 }
 
 function minimumQuantity(node: SchemaNode): number {

@@ -77,9 +77,10 @@ function isAboutAnotherAmount(witness: Witness, { shown }: PageEvidence, top: Sh
 }
 
 /** The shopper pays what the page shows. A wild difference, though, is more often the heuristic's mistake. */
-function outweighs(top: Shown, witnesses: Witness[], { shown }: PageEvidence): boolean {
+function outweighs(top: Shown, witnesses: Witness[], { shown, leading }: PageEvidence): boolean {
   const [first] = witnesses;
-  if (!first || top.score < CERTAIN || top.mark === null) return false;
+  const unrivalled = leading.every(({ amount }) => amount === top.amount);
+  if (!first || top.score < (unrivalled ? CERTAIN - 1 : CERTAIN) || top.mark === null) return false;
   if (shown.some((price) => price.score >= LIKELY - 1 && agrees(first, price))) return false;
   const ratio = Number(top.amount) / Number(first.choice.offer.price);
   const widest = top.score >= UNMISTAKABLE ? 4 : 2;
