@@ -55,6 +55,10 @@ test("the panel follows variants, edits a watch, collapses, turns off and outlas
   });
 
   await test.step("another variant, without a reload", async () => {
+    // The strict policy would refuse the styles that axe adds.
+    app.shop.serve(url, html);
+    await page.reload();
+    await expect(panel).toContainText("€169.99");
     await page.evaluate(() => history.pushState(null, "", "/dp/B0C1234568"));
     await expect(panel).toContainText("Nothing is recorded yet");
     await expect(panel.getByRole("link", { name: "Keepa" })).toHaveAttribute(

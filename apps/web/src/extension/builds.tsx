@@ -7,8 +7,9 @@ import { Hint, Section } from "../components/page.tsx";
 import { Loaded } from "../components/states.tsx";
 
 export function Builds(): ReactNode {
+  const query = useQuery(trpc.extension.builds.queryOptions());
   return (
-    <Loaded query={useQuery(trpc.extension.builds.queryOptions())}>
+    <Loaded query={query}>
       {({ chrome, firefox }) => (
         <>
           <Build title="Chrome and Edge" zip={chrome}>
