@@ -6,7 +6,8 @@ export default defineConfig({
   testMatch: "*.spec.ts",
   testIgnore: existsSync(new URL("../../shared/corpus", import.meta.url)) ? [] : "*.corpus.spec.ts",
   fullyParallel: true,
-  workers: 2,
+  // One more than the cores: a test spends part of its time waiting for a screen to ask for news.
+  workers: 3,
   forbidOnly: true,
   timeout: 120_000,
   expect: { timeout: 30_000 },

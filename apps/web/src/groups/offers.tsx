@@ -34,7 +34,11 @@ export function Offers({ group, action }: { group: Comparison; action?(member: M
                 <Badge color="green">{isEstimated ? "Cheapest, by estimate" : "Cheapest in stock"}</Badge>
               )
             }
-            detail={titleOf(member.listing)}
+            detail={
+              <Text inherit lineClamp={2}>
+                {titleOf(member.listing)}
+              </Text>
+            }
           >
             <div style={{ textAlign: "right" }}>
               <Text fw={600}>

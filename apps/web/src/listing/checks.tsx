@@ -13,7 +13,7 @@ export function Checks({ listing, reading }: { listing: Listing; reading: Readin
   const picked = reading?.picked ? "The price is read from a place that someone picked." : "";
   return (
     <>
-      <Section title="Checks" description={[last, next, why, picked].join(" ")}>
+      <Section title="Checks" description={[listing.lastCheckedAt && last, next, why, picked].join(" ")}>
         <Group gap="xs">
           <Button
             variant="default"

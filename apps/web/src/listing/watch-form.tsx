@@ -91,6 +91,7 @@ export function WatchForm({ listing, series, statistics, watch, onSaved, onCance
       <ConditionFields
         control={control}
         currency={currency}
+        isReading={listing.checking}
         offersLowest={(statistics?.daysOfData ?? 0) >= DAYS_FOR_LOWEST}
       >
         {isMet && <Hint>Today's price meets this target already.</Hint>}

@@ -28,14 +28,23 @@ function bind(
 interface ConditionProperties {
   control: DraftControl;
   currency: string | null;
+  /** The page is being read, so its currency may be known in a moment. */
+  isReading: boolean;
   /** With a short history nearly every drop is a new low. */
   offersLowest: boolean;
   /** Shown under the target price. */
   children?: ReactNode;
 }
 
-export function ConditionFields({ control, currency, offersLowest, children }: ConditionProperties): ReactNode {
+export function ConditionFields({
+  control,
+  currency,
+  isReading,
+  offersLowest,
+  children,
+}: ConditionProperties): ReactNode {
   const { kind } = control.draft;
+  const asksCurrency = !currency && (!isReading || control.errors.currency || control.draft.currency);
   const kinds = WATCH_KINDS.filter((offered) => offered !== "lowest" || offersLowest || kind === "lowest");
   return (
     <Stack gap="sm">
@@ -57,7 +66,7 @@ export function ConditionFields({ control, currency, offersLowest, children }: C
             rightSectionWidth={52}
             {...bind(control, "target")}
           />
-          {!currency && (
+          {asksCurrency && (
             <CurrencySelect
               description="No price has shown the shop's currency yet. You are told if it turns out to be another."
               {...bind(control, "currency")}
