@@ -103,7 +103,7 @@ test("the pool runs two pages at once, ends one that never finishes, and closes 
     open.push(profile.browser().contexts().length);
     await (await profile.newPage()).evaluate("while (true);");
   };
-  const ends = await Promise.allSettled([1, 2, 3].map(() => pool.use(spin)));
+  const ends = await Promise.allSettled([spin, spin, () => new Promise(() => {})].map(pool.use));
   expect(ends.map(({ status }) => status)).toEqual(["rejected", "rejected", "rejected"]);
   expect([browsers.size, Math.max(...open) <= 2]).toEqual([1, true]);
   await expect.poll(() => [...browsers][0].isConnected()).toBe(false);

@@ -7,6 +7,7 @@ import { USER_AGENT } from "../guarded-client.ts";
 const COMMANDS = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"];
 const MOST_PAGES = 2;
 const MOST_WAITING = 4;
+const CLOSING_TIME = 30 * SECOND;
 
 // The browser has no network of its own. What a page asks for is fetched for it by the guarded client.
 const NO_NETWORK = [
@@ -67,13 +68,11 @@ export function createBrowserPool(executablePath: string, { idleMs = MINUTE, pag
       serviceWorkers: "block",
       acceptDownloads: false,
     });
-    const end = (): Promise<void> => profile.close().catch(() => {});
-    const timer = setTimeout(end, pageMs);
+    // Closing a profile does not end every call on it, and work that never ended would keep its place for good.
     try {
-      return await work(profile);
+      return await within(pageMs, work(profile));
     } finally {
-      clearTimeout(timer);
-      await end();
+      await within(CLOSING_TIME, profile.close()).catch(() => {});
     }
   }
 
@@ -89,6 +88,13 @@ export function createBrowserPool(executablePath: string, { idleMs = MINUTE, pag
       return stop();
     },
   };
+}
+
+function within<Result>(time: number, work: Promise<Result>): Promise<Result> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error(`The browser took over ${time / SECOND} s.`)), time);
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
 }
 
 async function launch(executablePath: string): Promise<Browser> {
