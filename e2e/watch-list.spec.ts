@@ -91,6 +91,7 @@ test("watches are edited in place and in bulk, and a delete can be undone", asyn
   await page.getByRole("dialog").getByRole("combobox").fill("gifts");
   await page.keyboard.press("Enter");
   await expect(rows.filter({ hasText: "#gifts" })).toHaveCount(3);
+  await expect(page.getByRole("region", { name: "Selected watches" })).toBeHidden();
   await page.getByLabel("Select all").check();
   await page.getByLabel("Show a tag").selectOption("gifts");
   await page.getByRole("button", { name: "Delete" }).click();
