@@ -2,6 +2,7 @@ import { publicKeySchema } from "@lowtide/extractors/bundle";
 import envPaths from "env-paths";
 import * as z from "zod";
 import { type AccessSettings, accessEnvironment, accessSettings } from "./access-settings.ts";
+import { ownUrl } from "./own-address.ts";
 import { type RetailerSettings, retailerEnvironment, retailerSettings } from "./retailer-settings.ts";
 
 const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be an address such as ${example}` });
@@ -98,11 +99,10 @@ export function parseSettings(environment: Record<string, string | undefined>): 
       "Set both LOWTIDE_RULES_FEED_URL and LOWTIDE_RULES_FEED_KEY to follow a feed of rules, or neither.",
     );
   }
-  const ownUrl = `http://${host.includes(":") ? `[${host}]` : host}:${port}`;
   return {
     host,
     port,
-    publicUrl: (values.LOWTIDE_PUBLIC_URL ?? ownUrl).replace(/\/+$/, ""),
+    publicUrl: (values.LOWTIDE_PUBLIC_URL ?? ownUrl(host, port)).replace(/\/+$/, ""),
     ...accessSettings(values),
     demo: values.LOWTIDE_DEMO,
     dataDir: values.LOWTIDE_DATA_DIR,
