@@ -9,7 +9,7 @@ import { seededShuffle } from "./seeded-shuffle.ts";
 import { touchesBounds, withDecisions } from "./series-state.ts";
 import { lowestTargetStillMet } from "./targets.ts";
 
-const PAGE_SIZE = 1000;
+const PAGE_SIZE = 500;
 const BOUND_PAGE_SIZE = 50;
 
 /** A decision, with the row that led to it if a price did. */

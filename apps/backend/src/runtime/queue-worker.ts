@@ -7,6 +7,9 @@ import { isHopeless, keepDeadLetter } from "./dead-letters.ts";
 import type { Lease } from "./share-work.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "./worker.ts";
 
+/** On SQLite, what one step starts runs without a break, and the API waits meanwhile. */
+const MOST_STARTED_AT_ONCE = 250;
+
 export interface QueueWork<Item> {
   name: keyof Queues;
   queue: Queue<Item>;
@@ -67,7 +70,7 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
       if (entries[0] && work.perSecond === undefined) await reportOutboxLag(context, entries[0].dueAt);
       let started = 0;
       for (const entry of entries) {
-        if (underWay >= work.mostUnderWay) break;
+        if (underWay >= work.mostUnderWay || started >= MOST_STARTED_AT_ONCE) break;
         inHand.add(entry.id);
         underWay += weigh(entry.item);
         started += weigh(entry.item);
