@@ -1,6 +1,7 @@
 // Pages are read here, with the backend's engine, so that the shop's own thread is not held up. No page leaves the browser.
 import { type ListingLink, listingFromId, type PageContext, type PageReading, readPage } from "@lowtide/extractors";
 import { decimalToMinor, SERIES, type Series } from "@lowtide/shared";
+import { afterMove } from "../page/sieve.ts";
 import { load } from "../store.ts";
 import { listingAt } from "./places.ts";
 import { runInTab } from "./scripts.ts";
@@ -54,12 +55,15 @@ export async function read({ url, html }: Snapshot): Promise<PageView> {
 export async function readTab({ tabId }: { tabId: number }): Promise<PageView | { status: "wish_list" | "closed" }> {
   const snapshot = await runInTab(tabId, () => ({
     url: location.href,
+    loadedUrl: performance.getEntriesByType("navigation")[0]?.name ?? location.href,
     html: document.documentElement.outerHTML,
   })).catch(() => undefined);
   if (!snapshot) return { status: "closed" };
   if (isWishList(snapshot.url)) return { status: "wish_list" };
   const view = await read(snapshot);
-  const isOtherShop = (await listingAt(snapshot.url))?.listing.supported === false;
-  // Only there can the user point at a price.
-  return view.status === "ok" || isOtherShop ? view : { status: "closed" };
+  const [addressed, loaded] = await Promise.all([listingAt(snapshot.url), listingAt(snapshot.loadedUrl)]);
+  // Only on another shop can the user point at a price.
+  if (view.status !== "ok") return addressed?.listing.supported === false ? view : { status: "closed" };
+  const hasMoved = addressed && loaded && addressed.listing.id !== loaded.listing.id;
+  return hasMoved ? { status: "ok", sighting: afterMove(view.sighting, addressed.listing) } : view;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { createSieve } from "./sieve.ts";
+import { afterMove, createSieve } from "./sieve.ts";
 
 const seen = (id, price) => ({ listing: { id }, offers: { new: price }, unsure: false });
 
@@ -10,6 +10,20 @@ test("after a change of address, the last product's price is not taken for the n
   expect(sieve("blue", seen("blue", 120))).toEqual(seen("blue", 120));
   expect(sieve("green", seen("blue", 120))).toBeUndefined();
   expect(sieve("red", seen("red", 100))).toEqual(seen("red", 100));
+});
+
+test("markup that still names the last variant is not believed, whatever its price", () => {
+  for (const first of ["red", "family"]) {
+    const sieve = createSieve();
+    sieve(first, seen("red", 100));
+    expect(sieve("blue", seen("red", 120))).toBeUndefined();
+    expect(sieve("blue", seen("blue", 120))).toEqual(seen("blue", 120));
+  }
+});
+
+test("a single reading after a change of address is unsure, and of the listing that the address names", () => {
+  expect(afterMove(seen("blue", 120), { id: "blue" })).toEqual({ ...seen("blue", 120), unsure: true });
+  expect(afterMove(seen("red", 100), { id: "blue" })).toEqual({ ...seen("blue"), title: null, unsure: true });
 });
 
 test("a page may name a variant that its address does not", () => {
