@@ -64,13 +64,19 @@ export interface Stored {
   problem: string | null;
 }
 
-export const NO_ACCOUNT = { device: null, watches: [], alerts: [], syncedAt: 0 } satisfies Partial<Stored>;
+/** Keeping prices is a choice about one account, so it ends with the pairing. */
+export const NO_ACCOUNT = {
+  device: null,
+  keepsPrices: false,
+  watches: [],
+  alerts: [],
+  syncedAt: 0,
+} satisfies Partial<Stored>;
 
 const DEFAULTS: Stored = {
   ...NO_ACCOUNT,
   server: null,
   sendsReports: false,
-  keepsPrices: false,
   notifies: true,
   collapsed: false,
   offSites: [],

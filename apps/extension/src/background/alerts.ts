@@ -24,8 +24,12 @@ export async function syncAlerts(account: Account): Promise<void> {
   const news = alerts.filter(
     ({ id, sentAt }) => !known.has(id) && sentAt && Date.now() - Date.parse(sentAt) < NEWS_FOR,
   );
-  await save({ alerts });
-  if (before.notifies) await announce(news);
+  // Saved last, so that a background that is stopped in between shows them again. The same id replaces, and adds none.
+  try {
+    if (before.notifies) await announce(news);
+  } finally {
+    await save({ alerts });
+  }
 }
 
 async function announce(news: UnseenAlert[]): Promise<void> {

@@ -72,8 +72,7 @@ export function unpair(): Promise<void> {
     if (!device) return;
     // With the server away the token is only forgotten, and the web app can still revoke it.
     await (await openAccount()).credentials.revoke.mutate({ id: device.id }).catch(() => undefined);
-    // Keeping prices was a choice about that account.
-    await save({ ...NO_ACCOUNT, keepsPrices: false });
+    await save(NO_ACCOUNT);
     await showBadge();
   });
 }
