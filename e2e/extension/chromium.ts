@@ -10,7 +10,7 @@ export function buildFolder(browser: "chrome" | "firefox"): string {
   return fileURLToPath(new URL(`../../apps/extension/build/${browser}-mv3-prod`, import.meta.url));
 }
 
-export function launchWithExtension(proxy: RecordingProxy): Promise<BrowserContext> {
+export function launchWithExtension(proxy: RecordingProxy, switches: string[] = []): Promise<BrowserContext> {
   const folder = buildFolder("chrome");
   return chromium.launchPersistentContext("", {
     ...LAUNCH_OPTIONS,
@@ -24,6 +24,7 @@ export function launchWithExtension(proxy: RecordingProxy): Promise<BrowserConte
       "--ignore-certificate-errors",
       // For a click on the toolbar's button.
       "--enable-unsafe-extension-debugging",
+      ...switches,
     ],
   });
 }

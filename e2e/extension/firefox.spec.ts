@@ -73,9 +73,9 @@ test("in Firefox: consent, pairing, the chart, a watch, a drop and a notificatio
   const errors = [];
   page.on("pageerror", (error) => errors.push(error.message));
   await page.goto(product.url);
-  await page.waitForSelector("lowtide-panel >>> path.recharts-line-curve", { visible: true });
-  await page.locator("lowtide-panel >>> button.primary").click();
-  const panelText = () => page.$eval("lowtide-panel >>> section", (panel) => panel.textContent);
+  await page.waitForSelector("[data-lowtide=panel] >>> path.recharts-line-curve", { visible: true });
+  await page.locator("[data-lowtide=panel] >>> button.primary").click();
+  const panelText = () => page.$eval("[data-lowtide=panel] >>> section", (panel) => panel.textContent);
   await expect.poll(panelText).toMatch(/€169.99 Good price.*Watching for €152.99 or less/);
   const folder = process.env.LOWTIDE_SCREENSHOTS;
   if (folder) await page.screenshot({ path: `${folder}/extension-firefox.png` });

@@ -8,6 +8,8 @@ export { expect };
 
 interface Fixtures {
   wire: RecordingProxy;
+  /** Further switches for the browser. */
+  switches: string[];
   /** The options page, as it opens at the first run. */
   options: Page;
   /** The web app's page, once the extension is connected and paired. */
@@ -20,12 +22,13 @@ interface Fixtures {
 
 export const test = base.extend<Fixtures>({
   environment: HOME_SERVER,
+  switches: [[], { option: true }],
   wire: async ({ app }, use) => {
     using wire = await startProxy(app);
     await use(wire);
   },
-  context: async ({ wire }, use) => {
-    await using context = await launchWithExtension(wire);
+  context: async ({ wire, switches }, use) => {
+    await using context = await launchWithExtension(wire, switches);
     // It takes over the first blank tab, so no other may be opened before.
     await firstRunPage(context);
     await use(context);
@@ -69,7 +72,7 @@ export async function ringAlarm(options: Page): Promise<void> {
 export async function lookAt(page: Page, name: string): Promise<void> {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
-    const part = page.url().startsWith("http") ? "lowtide-panel" : ".lowtide";
+    const part = page.url().startsWith("http") ? "[data-lowtide=panel]" : ".lowtide";
     const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).analyze();
     const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
     expect

@@ -15,7 +15,7 @@ const FILLER = `<div><p>${"A review of this kettle. ".repeat(15)}</p><a href="#"
 function timeChart(): void {
   const isDrawn = (): boolean | undefined =>
     document
-      .querySelector("lowtide-panel")
+      .querySelector("[data-lowtide=panel]")
       ?.shadowRoot?.querySelector("path.recharts-line-curve")
       ?.checkVisibility({ visibilityProperty: true });
   document.addEventListener("DOMContentLoaded", async () => {

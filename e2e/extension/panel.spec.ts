@@ -25,7 +25,13 @@ test("the panel follows variants, edits a watch, collapses, turns off and outlas
   for (const needed of ["#add-to-cart-button", ".priceToPay"]) await page.locator(needed).click({ trial: true });
 
   await test.step("a shop's script cannot press its buttons", async () => {
-    await button("Watch").evaluate((element) => element.click());
+    await button("Watch").evaluate((element) => {
+      const root = element.getRootNode();
+      element.click();
+      const inside = document.body.appendChild(root.lastChild);
+      element.click();
+      root.append(inside);
+    });
     await panel.getByLabel("Tell me at").fill("cheap");
     await button("Watch").click();
     await expect(panel.getByRole("alert")).toContainText('"cheap"');
@@ -61,6 +67,11 @@ test("the panel follows variants, edits a watch, collapses, turns off and outlas
     await expect(panel).toContainText("€169.99");
     await page.evaluate(() => history.pushState(null, "", "/dp/B0C1234568"));
     await expect(panel).toContainText("Nothing is recorded yet");
+    const tabId = await options.evaluate(async (at) => (await chrome.tabs.query({ url: at }))[0].id, page.url());
+    const inPopup = await options.evaluate((input) => chrome.runtime.sendMessage({ name: "readTab", input }), {
+      tabId,
+    });
+    expect(inPopup.value.sighting.listing.id).toBe("amazon.de:B0C1234568");
     await expect(panel.getByRole("link", { name: "Keepa" })).toHaveAttribute(
       "href",
       "https://keepa.com/#!product/3-B0C1234568",
@@ -91,7 +102,7 @@ test("the panel follows variants, edits a watch, collapses, turns off and outlas
     await page.reload();
     await page.getByRole("button", { name: "Price history" }).click();
     await button("Turn off on walmart.com").click();
-    await expect(page.locator("lowtide-panel")).toHaveCount(0);
+    await expect(page.locator("[data-lowtide=panel]")).toHaveCount(0);
     const place = await options.evaluate((input) => chrome.runtime.sendMessage({ name: "locate", input }), {
       url: page.url(),
     });
@@ -152,6 +163,7 @@ test("a published rule reads a page, kept prices are drawn as private, and pairi
   await expect(paired.getByRole("button", { name: "Pair this browser" })).toBeVisible();
   await ringAlarm(options);
   await expect(options.getByText("This browser's pairing has ended")).toBeVisible();
+  expect(await options.evaluate(`chrome.storage.local.get("keepsPrices")`)).toEqual({ keepsPrices: false });
   await options.getByRole("button", { name: "Disconnect" }).click();
   await expect(options.getByRole("button", { name: "Agree and connect" })).toBeVisible();
   expect(await options.evaluate("chrome.storage.local.get(null)")).toEqual({});

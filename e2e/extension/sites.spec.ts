@@ -5,7 +5,7 @@ import { PRODUCTS, stock } from "./shops.ts";
 function boxesWithAndWithoutPanel() {
   const boxes = () => [...document.querySelectorAll("body, body *")].map((one) => one.getBoundingClientRect().toJSON());
   const withPanel = boxes();
-  document.querySelector("lowtide-panel").remove();
+  document.querySelector("[data-lowtide=panel]").remove();
   return [withPanel, boxes()];
 }
 

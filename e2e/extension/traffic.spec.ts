@@ -34,7 +34,7 @@ test("nothing is sent before consent or for other pages, and look-ups and report
   await expect(popup.getByText("Lowtide is off until")).toBeVisible();
   await popup.close();
   expect(await locate(options, amazon.url)).toEqual({ value: null });
-  await expect(page.locator("lowtide-panel")).toHaveCount(0);
+  await expect(page.locator("[data-lowtide=panel]")).toHaveCount(0);
   expect([asked, wire.recorded]).toEqual([[], []]);
 
   const webApp = await agree(options, app.url);
@@ -54,7 +54,7 @@ test("nothing is sent before consent or for other pages, and look-ups and report
   for (const url of OTHER_PAGES) {
     await page.goto(url);
     expect(await locate(options, url)).toEqual({ value: null });
-    await expect(page.locator("lowtide-panel")).toHaveCount(0);
+    await expect(page.locator("[data-lowtide=panel]")).toHaveCount(0);
   }
   // Reports are still off. The panel shows the page's price once it has read it.
   ebay.drop();

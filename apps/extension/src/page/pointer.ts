@@ -2,23 +2,22 @@
 import { ask } from "../ask.ts";
 import { attachShadow, snapshot } from "./shadow.ts";
 
-const NAME = "lowtide-pointer";
 const LONGEST_TEXT = 120;
 
-document.querySelector(NAME)?.remove();
-const shadow = attachShadow(NAME);
+document.querySelector("[data-lowtide=pointer]")?.remove();
+const { host, inside } = attachShadow("pointer");
 const add = (parent: ParentNode, tag: string, fields: object): HTMLElement =>
   parent.appendChild(Object.assign(document.createElement(tag), fields));
-const sheet = add(shadow, "div", { className: "sheet" });
-const outline = add(shadow, "div", { className: "outline" });
-const banner = add(shadow, "div", { className: "banner lowtide" });
+const sheet = add(inside, "div", { className: "sheet" });
+const outline = add(inside, "div", { className: "outline" });
+const banner = add(inside, "div", { className: "banner lowtide" });
 const words = add(banner, "span", { role: "status", textContent: "Click the price that Lowtide should follow." });
 const cancel = add(banner, "button", { type: "button", textContent: "Cancel" });
 let isBusy = false;
 
 cancel.focus();
-cancel.addEventListener("click", () => shadow.host.remove());
-cancel.addEventListener("keydown", ({ key }) => key === "Escape" && shadow.host.remove());
+cancel.addEventListener("click", () => host.remove());
+cancel.addEventListener("keydown", ({ key }) => key === "Escape" && host.remove());
 sheet.addEventListener("mousedown", (event) => event.preventDefault());
 sheet.addEventListener("mousemove", (event) => {
   const { left = 0, top = 0, width = 0, height = 0 } = elementUnder(event)?.getBoundingClientRect() ?? {};
@@ -30,7 +29,7 @@ sheet.addEventListener("click", async (event) => {
   words.textContent = "Showing it to your server…";
   try {
     await ask("point", { ...snapshot(), texts: textsAround(elementUnder(event)) });
-    shadow.host.remove();
+    host.remove();
   } catch (error) {
     words.textContent = (error as Error).message;
   }
@@ -38,7 +37,7 @@ sheet.addEventListener("click", async (event) => {
 });
 
 function elementUnder({ clientX, clientY }: MouseEvent): Element | undefined {
-  return document.elementsFromPoint(clientX, clientY).find(({ localName }) => !localName.startsWith("lowtide-"));
+  return document.elementsFromPoint(clientX, clientY).find((element) => !element.matches("[data-lowtide]"));
 }
 
 function textsAround(element: Element | null | undefined): string[] {

@@ -7,13 +7,13 @@ import { attachShadow } from "./shadow.ts";
 const scope: typeof globalThis & { closeLowtidePanel?(): void } = globalThis;
 scope.closeLowtidePanel?.();
 
-const shadow = attachShadow("lowtide-panel");
-const root = createRoot(shadow.appendChild(document.createElement("div")));
+const { host, inside } = attachShadow("panel");
+const root = createRoot(inside);
 scope.closeLowtidePanel = close;
-root.render(<Panel host={shadow.host} onClose={close} />);
+root.render(<Panel host={host} onClose={close} />);
 
 function close(): void {
   scope.closeLowtidePanel = undefined;
   root.unmount();
-  shadow.host.remove();
+  host.remove();
 }
