@@ -3,22 +3,14 @@ import * as z from "zod";
 import { defaultRuleOf } from "../accounts/default-rule.ts";
 import { loadOneLatest } from "../detect/latest.ts";
 import type { Context } from "../runtime/context.ts";
+import { currencyField, idField, percentField, tagsField, timeInput } from "../runtime/fields.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";
 import { readAwaited } from "../watches/awaited-currency.ts";
 import type { NewWatch } from "../watches/manage-watches.ts";
 import type { WatchEdit } from "../watches/watch-edits.ts";
-import { currencyField, idField, timeInput } from "./fields.ts";
 
-export const MOST_TAGS = 20;
-const PERCENT = "must be a whole number from 1 to 99";
 const AMOUNT = "must be a whole number of minor units, more than 0";
-
-export const percentField = z.int(PERCENT).min(1, PERCENT).max(99, PERCENT);
-export const tagsField = z
-  .array(z.string().trim().min(1).max(40))
-  .max(MOST_TAGS)
-  .transform((tags) => [...new Set(tags)]);
 
 export const editFields = {
   kind: z.enum(WATCH_KINDS).optional(),

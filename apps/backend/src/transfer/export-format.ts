@@ -1,10 +1,9 @@
 // The JSON that Lowtide exports and reads again. Amounts are minor units, and times are ISO 8601.
 import { CURRENCY_CODES, MAX_MINOR, SERIES, WATCH_KINDS } from "@lowtide/shared";
 import * as z from "zod";
-import { idField, timeInput } from "../api/fields.ts";
-import { settingsInput } from "../api/views/user-view.ts";
-import { percentField } from "../api/watch-input.ts";
+import { settingsInput } from "../accounts/user-settings.ts";
 import { groupNameField, MOST_IN_A_GROUP } from "../groups/manage-groups.ts";
+import { idField, percentField, timeInput } from "../runtime/fields.ts";
 import { isPlausibleTime } from "./read/history.ts";
 
 export const EXPORT_FORMAT = "lowtide";

@@ -1,9 +1,9 @@
 // All of a user's data but their secrets, written a page at a time.
 import type * as z from "zod";
-import { isoTime, isoTimeOrNull } from "../api/fields.ts";
 import { listGroups } from "../groups/manage-groups.ts";
 import { viewChannel } from "../notify/channels/channel-view.ts";
 import type { Context } from "../runtime/context.ts";
+import { isoTime, isoTimeOrNull } from "../runtime/fields.ts";
 import { rangePages, wholeRange } from "../storage/access.ts";
 import type { User } from "../storage/records/accounts.ts";
 import type { Alert } from "../storage/records/alerts.ts";

@@ -2,9 +2,9 @@
 import { minorToDecimal, unambiguous } from "@lowtide/shared";
 import Papa from "papaparse";
 import type * as z from "zod";
-import { isoTimeOrNull } from "../api/fields.ts";
 import { alertId } from "../match/judge.ts";
 import type { Context } from "../runtime/context.ts";
+import { isoTimeOrNull } from "../runtime/fields.ts";
 import { rangePages } from "../storage/access.ts";
 import type { Alert } from "../storage/records/alerts.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";

@@ -2,7 +2,7 @@
 import type { ListingLink } from "@lowtide/extractors/links";
 import type { Series, WatchKind } from "@lowtide/shared";
 import * as z from "zod";
-import type { SettingsInput } from "../api/views/user-view.ts";
+import type { SettingsInput } from "../accounts/user-settings.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Alert, Notice } from "../storage/records/alerts.ts";
 import type { PrivatePoint } from "../storage/records/reports.ts";

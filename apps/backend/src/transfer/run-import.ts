@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import type { ListingLink } from "@lowtide/extractors/links";
 import { countLinks, withinWatchQuota } from "../accounts/quotas.ts";
-import { eachResult } from "../api/each-result.ts";
 import { findListing } from "../rules/find-listing.ts";
+import { eachResult } from "../runtime/each-result.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import type { GuardedClient } from "../sources/guarded-client.ts";

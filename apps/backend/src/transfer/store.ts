@@ -2,12 +2,12 @@
 import type { ListingLink } from "@lowtide/extractors/links";
 import { defaultRuleOf } from "../accounts/default-rule.ts";
 import { type AddWatch, countLinks } from "../accounts/quotas.ts";
+import { settingsChange } from "../accounts/user-settings.ts";
 import { updateUser } from "../accounts/users.ts";
-import { eachResult } from "../api/each-result.ts";
-import { settingsChange } from "../api/views/user-view.ts";
 import { createGroup, LONGEST_NAME, listGroups } from "../groups/manage-groups.ts";
 import { addPrivatePoints } from "../history/private-points.ts";
 import type { Context } from "../runtime/context.ts";
+import { eachResult } from "../runtime/each-result.ts";
 import { newId } from "../runtime/ids.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";

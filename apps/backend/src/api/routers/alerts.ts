@@ -1,10 +1,11 @@
 import { SERIES } from "@lowtide/shared";
 import * as z from "zod";
+import { idField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Alert } from "../../storage/records/alerts.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import type { KeyValue } from "../../storage/table.ts";
-import { idField, isoTime, isoTimeOrNull, LARGEST_PAGE, pageFields, pageOutput, timeField, toPage } from "../fields.ts";
+import { LARGEST_PAGE, pageFields, pageOutput, toPage } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 
 const alertSchema = z.object({

@@ -1,5 +1,6 @@
 // The ways in. They set a cookie, so they are for browsers, and have no REST form.
 import * as z from "zod";
+import { newcomerFields, newPasswordField, passwordField, tokenField } from "../../accounts/account-fields.ts";
 import { setUpFirstAdmin } from "../../accounts/first-admin.ts";
 import { acceptInvitation, openInvitation } from "../../accounts/invitations.ts";
 import { hashPassword } from "../../accounts/passwords.ts";
@@ -9,7 +10,6 @@ import { signUp } from "../../accounts/sign-up.ts";
 import { hasAdmin } from "../../accounts/staff.ts";
 import { emailSchema } from "../../accounts/users.ts";
 import { Refusal } from "../../runtime/refusal.ts";
-import { newcomerFields, newPasswordField, passwordField, tokenField } from "../account-fields.ts";
 import { endSession, startSession } from "../start-session.ts";
 import { publicProcedure, router } from "../trpc.ts";
 import { viewMe } from "../views/user-view.ts";

@@ -9,7 +9,8 @@ import {
   turnChannelOn,
 } from "../../notify/channels/manage-channels.ts";
 import { vapidKeys } from "../../notify/channels/web-push.ts";
-import { idField, pageOutput, timeField } from "../fields.ts";
+import { idField, timeField } from "../../runtime/fields.ts";
+import { pageOutput } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 
 const byId = z.object({ id: idField });

@@ -1,9 +1,10 @@
 import { DAY } from "@lowtide/shared";
 import * as z from "zod";
 import { issueCredential, listCredentials, revokeCredential, revokeCredentials } from "../../accounts/credentials.ts";
+import { idField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Credential } from "../../storage/records/accounts.ts";
-import { idField, isoTime, isoTimeOrNull, pageOutput, timeField } from "../fields.ts";
+import { pageOutput } from "../paging.ts";
 import { refuseDevice, router, userProcedure } from "../trpc.ts";
 
 const credentialSchema = z.object({

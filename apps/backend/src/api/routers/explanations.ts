@@ -3,9 +3,9 @@ import * as z from "zod";
 import { loadOneLatest } from "../../detect/latest.ts";
 import { pointsSince } from "../../history/points.ts";
 import { listChannels } from "../../notify/channels/manage-channels.ts";
+import { idField, isoTime, timeField } from "../../runtime/fields.ts";
 import { happeningsOf, standingOf } from "../../watches/explain-watch.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
-import { idField, isoTime, timeField } from "../fields.ts";
 import { userProcedure } from "../trpc.ts";
 
 const LOOK_BACK = 90 * DAY;

@@ -12,8 +12,9 @@ import {
   MOST_IN_A_GROUP,
 } from "../../groups/manage-groups.ts";
 import { suggestGroups } from "../../groups/suggest-groups.ts";
+import { idField } from "../../runtime/fields.ts";
 import { listWatches } from "../../watches/manage-watches.ts";
-import { idField, pageOutput } from "../fields.ts";
+import { pageOutput } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { listingSchema, viewListings } from "../views/listing-view.ts";
 

@@ -6,7 +6,8 @@ import { liftQuarantine } from "../../health/quarantine.ts";
 import { reportHealth } from "../../health/report.ts";
 import { retractVersion, undoRetraction } from "../../health/retract-version.ts";
 import { listSweeps } from "../../health/sweeps.ts";
-import { idField, isoTime, pageOutput, timeField, timeInput } from "../fields.ts";
+import { idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
+import { pageOutput } from "../paging.ts";
 import { maintainerProcedure, router } from "../trpc.ts";
 import { ruleVersionField } from "./rules.ts";
 

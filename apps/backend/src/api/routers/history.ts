@@ -4,8 +4,9 @@ import pLimit from "p-limit";
 import * as z from "zod";
 import { readRecentPrices, readSparkline } from "../../history/overview.ts";
 import type { History } from "../../history/read-history.ts";
+import { idField, timeField } from "../../runtime/fields.ts";
 import { listWatches } from "../../watches/manage-watches.ts";
-import { idField, pageInput, pageOutput, timeField, toPage } from "../fields.ts";
+import { pageInput, pageOutput, toPage } from "../paging.ts";
 import { historyInput, historyReply, seriesInput, statisticsReply } from "../serve-history.ts";
 import { publicProcedure, router, userProcedure } from "../trpc.ts";
 

@@ -1,9 +1,10 @@
 import * as z from "zod";
 import { updateUser } from "../../accounts/users.ts";
 import type { Context } from "../../runtime/context.ts";
+import { isoTime, timeField, timeInput } from "../../runtime/fields.ts";
 import { wholeRange } from "../../storage/access.ts";
 import type { Notice } from "../../storage/records/alerts.ts";
-import { isoTime, pageInput, pageOutput, timeField, timeInput, toPage } from "../fields.ts";
+import { pageInput, pageOutput, toPage } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 
 const MOST_COUNTED = 100;

@@ -2,8 +2,9 @@ import { ROLES } from "@lowtide/shared";
 import * as z from "zod";
 import { invite, listInvitations, revokeInvitation } from "../../accounts/invitations.ts";
 import { emailSchema } from "../../accounts/users.ts";
+import { idField, isoTime, timeField } from "../../runtime/fields.ts";
 import type { Invitation } from "../../storage/records/accounts.ts";
-import { idField, isoTime, pageOutput, timeField } from "../fields.ts";
+import { pageOutput } from "../paging.ts";
 import { adminProcedure, router } from "../trpc.ts";
 
 const invitationSchema = z.object({

@@ -1,15 +1,16 @@
 import * as z from "zod";
+import { newPasswordField, passwordField } from "../../accounts/account-fields.ts";
 import type { Caller } from "../../accounts/credentials.ts";
 import { deleteAccount } from "../../accounts/delete-account.ts";
 import { changePassword } from "../../accounts/reset-password.ts";
 import { checkPassword } from "../../accounts/sign-in.ts";
+import { settingsChange, settingsInput } from "../../accounts/user-settings.ts";
 import { updateUser } from "../../accounts/users.ts";
 import { revisitWaiting } from "../../notify/outbox.ts";
 import { Refusal } from "../../runtime/refusal.ts";
-import { newPasswordField, passwordField } from "../account-fields.ts";
 import { leaveForProvider } from "../serve-oidc.ts";
 import { type ApiContext, router, userProcedure } from "../trpc.ts";
-import { meSchema, settingsChange, settingsInput, viewMe } from "../views/user-view.ts";
+import { meSchema, viewMe } from "../views/user-view.ts";
 
 export const meRouter = router({
   get: userProcedure

@@ -1,7 +1,8 @@
 import * as z from "zod";
 import { listDeadLetters, retryDeadLetter } from "../../runtime/dead-letters.ts";
+import { idField, isoTime, timeField } from "../../runtime/fields.ts";
 import { readLag } from "../../runtime/lag.ts";
-import { idField, isoTime, pageOutput, timeField } from "../fields.ts";
+import { pageOutput } from "../paging.ts";
 import { adminProcedure, maintainerProcedure, router } from "../trpc.ts";
 
 const backlogSchema = z.object({ name: z.string(), waiting: z.number(), oldestSeconds: z.number() });

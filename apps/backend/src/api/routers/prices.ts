@@ -7,7 +7,7 @@ import { mayConfirm, requireMayConfirm } from "../../health/may-confirm.ts";
 import { storedPoints, strikePoint } from "../../health/retract-points.ts";
 import { inspectPage } from "../../rules/inspect-page.ts";
 import { clearPick, setPick } from "../../rules/picks.ts";
-import { currencyField, idField, isoTime, timeField, timeInput } from "../fields.ts";
+import { currencyField, idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
 import { readableListing } from "../readable-listing.ts";
 import { router, userProcedure } from "../trpc.ts";
 

@@ -5,8 +5,8 @@ import { listRules } from "../../rules/list-rules.ts";
 import { changeRules, serveRules, takeUpBundle } from "../../rules/publish.ts";
 import { loadRules } from "../../rules/rule-store.ts";
 import { findVersion } from "../../rules/rules-in-force.ts";
+import { isoTime, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
-import { isoTime, timeField } from "../fields.ts";
 import { maintainerProcedure, publicProcedure, router } from "../trpc.ts";
 
 export const ruleVersionField = z.string().min(1).max(100).describe("Such as amazon@2.");

@@ -1,13 +1,14 @@
 import { siteOf } from "@lowtide/shared";
 import * as z from "zod";
 import { hasRole } from "../../accounts/staff.ts";
+import { idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
 import { readBudgetUse } from "../../schedule/budget-use.ts";
 import { noteInterest, VIEWS_A_CLICK } from "../../schedule/interest.ts";
 import { currentConditions } from "../../schedule/policy.ts";
 import { addSale, listSales, removeSale } from "../../schedule/sales.ts";
 import type { Sale } from "../../storage/records/schedule.ts";
 import { listWatches } from "../../watches/manage-watches.ts";
-import { idField, isoTime, pageOutput, timeField, timeInput } from "../fields.ts";
+import { pageOutput } from "../paging.ts";
 import { readableListing } from "../readable-listing.ts";
 import { maintainerProcedure, router, userProcedure } from "../trpc.ts";
 

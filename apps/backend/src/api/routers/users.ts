@@ -4,9 +4,10 @@ import { deleteAccount } from "../../accounts/delete-account.ts";
 import { newResetLink } from "../../accounts/reset-password.ts";
 import { setRole } from "../../accounts/staff.ts";
 import { emailSchema, findUser, getUser } from "../../accounts/users.ts";
+import { idField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { StorageUnavailableError } from "../../storage/storage.ts";
-import { idField, pageFields, pageOutput } from "../fields.ts";
+import { pageFields, pageOutput } from "../paging.ts";
 import { adminProcedure, router } from "../trpc.ts";
 import { userSchema, viewUser } from "../views/user-view.ts";
 

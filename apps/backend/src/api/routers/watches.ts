@@ -1,6 +1,8 @@
 import * as z from "zod";
 import { withinWatchQuota } from "../../accounts/quotas.ts";
 import type { Context } from "../../runtime/context.ts";
+import { eachResult, refusedSchema } from "../../runtime/each-result.ts";
+import { idField, MOST_TAGS, tagsField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Watch } from "../../storage/records/watches.ts";
 import {
@@ -12,21 +14,11 @@ import {
   restoreWatch,
   type WatchKey,
 } from "../../watches/manage-watches.ts";
-import { eachResult, refusedSchema } from "../each-result.ts";
-import {
-  idField,
-  LARGEST_PAGE,
-  type Page,
-  type PageRequest,
-  pageFields,
-  pageInput,
-  pageOutput,
-  toPage,
-} from "../fields.ts";
+import { LARGEST_PAGE, type Page, type PageRequest, pageFields, pageInput, pageOutput, toPage } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { listingSchema, viewListings } from "../views/listing-view.ts";
 import { viewStored, viewWatches, watchSchema } from "../views/watch-view.ts";
-import { editFields, MOST_TAGS, newWatchFields, tagsField, withKind, withTypedTarget } from "../watch-input.ts";
+import { editFields, newWatchFields, withKind, withTypedTarget } from "../watch-input.ts";
 import { watchLinks } from "../watch-links.ts";
 import { explainWatch } from "./explanations.ts";
 import { linkField } from "./listings.ts";

@@ -3,13 +3,13 @@ import * as z from "zod";
 import { loadLatest } from "../../detect/latest.ts";
 import { staleSince } from "../../detect/staleness.ts";
 import type { Context } from "../../runtime/context.ts";
+import { isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { explainSchedule, SCHEDULE_STATES } from "../../schedule/explain-schedule.ts";
 import type { Conditions } from "../../schedule/interval.ts";
 import { currentConditions } from "../../schedule/policy.ts";
 import type { LatestRecord } from "../../storage/records/latest.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import { ownSeries } from "../../watches/own-series.ts";
-import { isoTime, isoTimeOrNull, timeField } from "../fields.ts";
 
 const offerSchema = z.object({
   priceMinor: z.number().nullable().describe("Null in a gap, also when the last check is too old."),

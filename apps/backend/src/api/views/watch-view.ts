@@ -1,9 +1,9 @@
 import { SERIES, WATCH_KINDS } from "@lowtide/shared";
 import * as z from "zod";
 import type { Context } from "../../runtime/context.ts";
+import { isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import type { WatchRecord } from "../../storage/records/matching.ts";
 import type { Watch } from "../../storage/records/watches.ts";
-import { isoTime, isoTimeOrNull, timeField } from "../fields.ts";
 
 export const watchSchema = z.object({
   id: z.string(),

@@ -1,4 +1,5 @@
-import type { Gap, Series } from "@lowtide/shared";
+import type { Series } from "@lowtide/shared";
+import type { ChangePoint } from "./listings.ts";
 import type { Carried, WatchTerms } from "./watches.ts";
 
 interface SeriesEvent {
@@ -6,16 +7,8 @@ interface SeriesEvent {
   series: Series;
 }
 
-export interface PriceEvent extends SeriesEvent {
+export interface PriceEvent extends Omit<ChangePoint, "year" | "retractedAt" | "stamp"> {
   type: "price";
-  at: number;
-  /** Null in a gap. */
-  priceMinor: number | null;
-  gap: Gap | null;
-  reason?: string;
-  source: string;
-  method?: string;
-  ruleVersion?: string;
 }
 
 /** Points were retracted or restored, so the matcher takes its baselines from history afresh. */

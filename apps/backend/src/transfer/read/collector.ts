@@ -1,6 +1,6 @@
 import { type Rules, readLink } from "@lowtide/extractors/links";
 import type * as z from "zod";
-import { tagsField } from "../../api/watch-input.ts";
+import { tagsField } from "../../runtime/fields.ts";
 import { inCurrency } from "../../watches/awaited-currency.ts";
 import { type DraftWatch, type Entry, type Reading, refuseManyRows, rejection } from "../reading.ts";
 

@@ -1,6 +1,6 @@
 import pLimit from "p-limit";
 import * as z from "zod";
-import { Refusal } from "../runtime/refusal.ts";
+import { Refusal } from "./refusal.ts";
 
 /** Enough at once for writes to share a commit. */
 const AT_ONCE = 100;
