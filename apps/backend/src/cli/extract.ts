@@ -20,7 +20,7 @@ export async function runExtract(options: { file?: string; url?: string; batch?:
   if (file === undefined || url === undefined) {
     throw new Error("Name a saved page and its address, as in `lowtide extract page.html --url URL`, or pass --batch.");
   }
-  console.log(JSON.stringify(readPage({ html: await loadSavedPage(file), url })));
+  console.log(JSON.stringify(ofLink(url, readPage({ html: await loadSavedPage(file), url }))));
 }
 
 /** The text of a saved page, plain or gzipped. Throws an error that names the file and the cause. */
@@ -45,12 +45,17 @@ async function readBatchLine(line: string): Promise<PageReading> {
     return { status: "unreadable", reason: 'Each line must be JSON with "file" and "url".' };
   }
   const { file, url, contentType } = request;
-  return loadSavedPage(file, contentType ?? undefined).then(
+  const reading = await loadSavedPage(file, contentType ?? undefined).then(
     (html) => readPage({ html, url }),
-    (error: Error) => {
-      const link = readLink(url);
-      const listingId = link.kind === "listing" ? link.listing.id : undefined;
-      return { status: "unreadable", listingId, reason: error.message };
-    },
+    (error: Error): PageReading => ({ status: "unreadable", reason: error.message }),
   );
+  return ofLink(url, reading);
+}
+
+/** `listingId` is the link's. A page that claims to be another listing, which would fail a check, also says which. */
+function ofLink(url: string, reading: PageReading): PageReading & { shownListingId?: string } {
+  const link = readLink(url);
+  if (link.kind !== "listing") return reading;
+  const listingId = link.listing.id;
+  return { ...reading, listingId, shownListingId: reading.listingId === listingId ? undefined : reading.listingId };
 }

@@ -31,7 +31,10 @@ export interface Observed {
 
 export function observe(record: LatestRecord, reading: ProductReading): Observed | Failure {
   if (reading.listingId !== record.listingId) {
-    return { reason: "mismatch", detail: "The shop showed another product or variant at this address." };
+    return {
+      reason: "mismatch",
+      detail: `The shop showed another product or variant at this address. If that is the one you want, add ${reading.listingId}.`,
+    };
   }
   const shown = SERIES.flatMap((series) => reading.offers[series]?.currency ?? []);
   const currency = record.currency ?? shown[0] ?? null;

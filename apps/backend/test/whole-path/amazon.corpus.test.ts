@@ -14,12 +14,16 @@ const labels = readFileSync(new URL("labels.jsonl", CORPUS), "utf8")
 
 const pageOf = ({ file }) => gunzipSync(readFileSync(new URL(file, CORPUS))).toString();
 
-async function showing(label) {
+const linkedAsin = ({ url }) => /\/dp\/(\w{10})/.exec(url)[1];
+
+/** Two labels give the page's canonical link, which names another product. The page's own form says which it shows. */
+const shownAsin = (label) => /<input[^>]* name="ASIN" value="(\w{10})"/.exec(pageOf(label))?.[1] ?? linkedAsin(label);
+
+async function showing(label, asin = shownAsin(label)) {
   const parts = await shopping();
-  const [, asin] = /\/dp\/(\w{10})/.exec(label.url);
   const serve = (html) => parts.shop.serve(`${new URL(label.url).origin}/dp/${asin}`, html);
   serve(pageOf(label));
-  return { ...parts, serve, listing: await parts.check(label.url) };
+  return { ...parts, serve, listing: await parts.check(label.url.replace(linkedAsin(label), asin)) };
 }
 
 test.each(labels.filter(({ currency }) => currency !== "VND"))("$file reaches the chart as labelled", async (label) => {
@@ -34,6 +38,13 @@ test.each(labels.filter(({ currency }) => currency !== "VND"))("$file reaches th
 test("the page that is shown in VND is a failed check", async () => {
   const { listing, chart } = await showing(labels.find(({ currency }) => currency === "VND"));
   expect(listing.failure).toMatchObject({ reason: "mismatch", detail: expect.stringContaining("VND") });
+  expect(await chart(listing.id)).toEqual([]);
+});
+
+test("a variant's page at its parent product's link is a failed check, which names the variant", async () => {
+  const label = labels.find(({ prices }) => prices[0] === "17.95");
+  const { listing, chart } = await showing(label, linkedAsin(label));
+  expect(listing.failure).toMatchObject({ reason: "mismatch", detail: expect.stringContaining(shownAsin(label)) });
   expect(await chart(listing.id)).toEqual([]);
 });
 
