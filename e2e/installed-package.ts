@@ -28,7 +28,8 @@ function tarball(folder: string): string {
 
 using scratch = mkdtempDisposableSync(join(tmpdir(), "lowtide-install-"));
 const from = process.argv[2] === "git" ? `git+${root.href}` : tarball(scratch.path);
-output("npm", ["install", "--global", "--prefix", scratch.path, from], { cwd: scratch.path });
+// Without the option, npm links a git install to its temporary clone, and then deletes the clone.
+output("npm", ["install", "--global", "--install-links", "--prefix", scratch.path, from], { cwd: scratch.path });
 const lowtide = join(scratch.path, "bin", "lowtide");
 
 await using shop = await startFixtureShop();
