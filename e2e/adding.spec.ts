@@ -61,12 +61,16 @@ test("the app can be installed, and shows a push", { tag: "@once" }, async ({ pa
   await expect(page.getByText("The test was sent")).toBeVisible();
 
   const data = JSON.stringify({ title: "$39.00: Kettle", body: "Was $45.00", url: app.shop.origin, tag: "alert" });
-  await browser.send("ServiceWorker.deliverPushMessage", { origin: app.url, registrationId: await activated, data });
-  const shown = () =>
-    page.evaluate(async () => {
+  // Asking Chromium for its notifications can drop one that it is about to show, so each look comes before a push.
+  // The pushes share a tag, and so replace each other.
+  const shown = async () => {
+    const seen = await page.evaluate(async () => {
       const notifications = await (await navigator.serviceWorker.ready).getNotifications();
       return notifications.map(({ title, data: url }) => [title, url]);
     });
+    await browser.send("ServiceWorker.deliverPushMessage", { origin: app.url, registrationId: await activated, data });
+    return seen;
+  };
   await expect.poll(shown).toEqual([["$39.00: Kettle", app.shop.origin]]);
   const { installabilityErrors } = await browser.send("Page.getInstallabilityErrors");
   // A test's browser context counts as a private window, where nothing can be installed.
