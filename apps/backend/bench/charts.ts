@@ -4,7 +4,7 @@ import { SECOND } from "@lowtide/shared";
 import { issueCredential } from "../src/accounts/credentials.ts";
 import { createUser } from "../src/accounts/users.ts";
 import { openContext } from "../src/runtime/open-context.ts";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
 import { CONNECTIONS, startChild } from "./support/api-child.ts";

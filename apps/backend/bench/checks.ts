@@ -3,7 +3,7 @@
 import { DAY, MINUTE, SECOND } from "@lowtide/shared";
 import { openContext } from "../src/runtime/open-context.ts";
 import { runRoles } from "../src/runtime/roles.ts";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { createWatch } from "../src/watches/manage-watches.ts";
 import { World } from "../test/pipeline/support/world.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";

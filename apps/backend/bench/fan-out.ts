@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { derivedId } from "../src/runtime/ids.ts";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { openStorage } from "../src/storage/open-storage.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { percentile } from "./support/figures.ts";

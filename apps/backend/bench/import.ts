@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { issueCredential } from "../src/accounts/credentials.ts";
 import { createUser } from "../src/accounts/users.ts";
 import { startServer } from "../src/api/start-server.ts";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { MOST_ROWS } from "../src/transfer/reading.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";

@@ -4,7 +4,7 @@ import { readLink } from "@lowtide/extractors";
 import { pino } from "pino";
 import { Agent } from "undici";
 import { startFixtureShop } from "../../../e2e/fixture-shop/fixture-shop.ts";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { createSources } from "../src/sources/create-sources.ts";
 import { createGuardedClient } from "../src/sources/guarded-client.ts";
 import { createPageReader } from "../src/sources/page-reader.ts";

@@ -1,7 +1,7 @@
 // What a listing costs in Redis, with and without its place in the schedule, and how fast records are stored.
 import { DAY, HOUR, MINUTE } from "@lowtide/shared";
 import { startRedis } from "../../../scripts/cluster-redis.mjs";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { openStorage } from "../src/storage/open-storage.ts";
 import type { LatestRecord } from "../src/storage/records/latest.ts";
 import { freshStorage, serversUnderTest } from "../test/support/fresh-storage.ts";

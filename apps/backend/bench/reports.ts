@@ -4,7 +4,7 @@ import { verify } from "node:crypto";
 import { DAY, SECOND } from "@lowtide/shared";
 import { reportText } from "@lowtide/shared/reports";
 import { openContext } from "../src/runtime/open-context.ts";
-import { parseSettings } from "../src/runtime/settings.ts";
+import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
 import { newReporter } from "../test/support/reporter.ts";

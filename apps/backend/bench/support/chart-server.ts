@@ -2,7 +2,7 @@
 import fastify from "fastify";
 import { startServer } from "../../src/api/start-server.ts";
 import { runRoles } from "../../src/runtime/roles.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { instantSources, storedChecks } from "./instant-sources.ts";
 
 async function startBare(body: string): Promise<number> {

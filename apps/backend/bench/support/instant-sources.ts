@@ -1,4 +1,4 @@
-import { totalsOf } from "../../src/runtime/counters.ts";
+import { totalsOf } from "../../src/runtime/monitoring/counters.ts";
 import { answerFor } from "../../test/pipeline/support/world.ts";
 
 /** Sources that answer at once, ten to a call. `changing` is the share of answers with a new price. */

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { startFixtureShop } from "../../../../e2e/fixture-shop/fixture-shop.ts";
 import { startServer } from "../../src/api/start-server.ts";
 import { loadLatest } from "../../src/detect/latest.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { requestCheck } from "../../src/schedule/request-check.ts";
 import { addListing, resolveLink } from "../../src/watches/add-listing.ts";
 import { freshStorage } from "../../test/support/fresh-storage.ts";

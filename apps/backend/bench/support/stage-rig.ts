@@ -2,7 +2,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { startServer } from "../../src/api/start-server.ts";
 import { runRoles } from "../../src/runtime/roles.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { requestCheck } from "../../src/schedule/request-check.ts";
 import { addListing } from "../../src/watches/add-listing.ts";
 import { answerFor } from "../../test/pipeline/support/world.ts";

@@ -1,7 +1,7 @@
 // The real checker, with its census and buckets, and the real detection, over simulated listings on a virtual clock.
 import { DAY, HOUR, MINUTE, SECOND, siteOf } from "@lowtide/shared";
 import { pino } from "pino";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { createChecker } from "../../src/schedule/checker.ts";
 import { reportDemand } from "../../src/schedule/demand.ts";
 import { intervalOf, JITTER, staleAfter } from "../../src/schedule/interval.ts";

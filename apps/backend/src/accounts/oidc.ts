@@ -1,9 +1,9 @@
 // The authorization code flow with PKCE, against the provider that the operator named.
 import type { Configuration } from "openid-client";
 import * as z from "zod";
-import type { OidcSettings } from "../runtime/access-settings.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
+import type { OidcSettings } from "../runtime/settings/access-settings.ts";
 import { newSecret } from "./secrets.ts";
 import { emailSchema } from "./users.ts";
 

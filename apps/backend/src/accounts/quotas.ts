@@ -2,10 +2,10 @@
 import { setTimeout } from "node:timers/promises";
 import { DAY, MINUTE, SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
+import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";
 import { listWatches } from "../watches/manage-watches.ts";
-import { spend } from "./limits.ts";
 import { newSecret } from "./secrets.ts";
 
 const LINKS_A_DAY_PER_WATCH = 4;

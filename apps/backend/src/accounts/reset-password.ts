@@ -1,10 +1,10 @@
 import { DAY, HOUR, SECOND } from "@lowtide/shared";
 import { NO_SMTP, sendAccountMail } from "../notify/channels/mailer.ts";
 import type { Context } from "../runtime/context.ts";
+import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";
 import { type Caller, findCaller, issueCredential, revokeCredential, revokeCredentials } from "./credentials.ts";
-import { spend } from "./limits.ts";
 import { hashPassword } from "./passwords.ts";
 import { findUser, releaseLogin, updateUser } from "./users.ts";
 

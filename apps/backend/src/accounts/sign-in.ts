@@ -1,6 +1,6 @@
 import type { Context } from "../runtime/context.ts";
+import { type Limit, refund, spend } from "../runtime/limits.ts";
 import type { User } from "../storage/records/accounts.ts";
-import { type Limit, refund, spend } from "./limits.ts";
 import { isPassword } from "./passwords.ts";
 import { findUser } from "./users.ts";
 

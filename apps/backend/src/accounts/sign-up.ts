@@ -1,8 +1,8 @@
 import { HOUR, SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
+import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { User } from "../storage/records/accounts.ts";
-import { spend } from "./limits.ts";
 import { hashPassword } from "./passwords.ts";
 import { type Applicant, createUser } from "./users.ts";
 

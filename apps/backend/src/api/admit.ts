@@ -1,8 +1,8 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import { type Caller, findCaller, noteUse } from "../accounts/credentials.ts";
-import { spend } from "../accounts/limits.ts";
 import type { Context } from "../runtime/context.ts";
+import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import { cookieWriter, readCookie } from "./cookies.ts";

@@ -1,7 +1,7 @@
 import { DAY, MINUTE, SECOND } from "@lowtide/shared";
 import { parseCookie, stringifySetCookie } from "cookie";
 import type { FastifyReply, FastifyRequest } from "fastify";
-import type { Settings } from "../runtime/settings.ts";
+import type { Settings } from "../runtime/settings/settings.ts";
 import { isHttps } from "./origin-rules.ts";
 
 const LIVES = {

@@ -1,6 +1,6 @@
 import { SECOND } from "@lowtide/shared";
 import fastify, { type FastifyInstance, type FastifyReply, type FastifyRequest } from "fastify";
-import { count } from "../runtime/counters.ts";
+import { count } from "../runtime/monitoring/counters.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import { explainError } from "./explain-error.ts";

@@ -1,6 +1,6 @@
 import { SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
-import { count } from "../runtime/counters.ts";
+import { count } from "../runtime/monitoring/counters.ts";
 import type { Exchange } from "./admit.ts";
 import { explainError } from "./explain-error.ts";
 

@@ -1,7 +1,7 @@
 // Which Host and Origin headers belong to this server. Pure, so that it can be tested without a network.
 import { isIP } from "node:net";
-import { listensEverywhere } from "../runtime/own-address.ts";
-import type { Settings } from "../runtime/settings.ts";
+import { listensEverywhere } from "../runtime/settings/own-address.ts";
+import type { Settings } from "../runtime/settings/settings.ts";
 
 type Place = Pick<Settings, "host" | "port" | "publicUrl">;
 

@@ -1,4 +1,4 @@
-import type { Settings } from "../runtime/settings.ts";
+import type { Settings } from "../runtime/settings/settings.ts";
 import { isHttps } from "./origin-rules.ts";
 
 const CONTENT_POLICY = [

@@ -12,7 +12,7 @@ export function serveMetrics(app: FastifyInstance, services: Services): void {
     if (hashSecret(request.headers.authorization ?? "") !== expected) {
       requireRole((await admit(services, { request, reply })).caller, "maintainer");
     }
-    const { contentType, text } = await (await import("../runtime/metrics.ts")).writeMetrics(services);
+    const { contentType, text } = await (await import("../runtime/monitoring/metrics.ts")).writeMetrics(services);
     return reply.type(contentType).send(text);
   });
 }

@@ -1,7 +1,7 @@
 // Imports and exports are plain routes, since their bodies are files.
 import { PassThrough, Readable } from "node:stream";
 import type { FastifyInstance, FastifyRequest } from "fastify";
-import { spend } from "../accounts/limits.ts";
+import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import type { User } from "../storage/records/accounts.ts";

@@ -5,7 +5,7 @@ import { newSetupLink } from "../accounts/first-admin.ts";
 import { type ContextOptions, openContext } from "../runtime/open-context.ts";
 import { PROCESS_ROLES, type ProcessRole, runRoles } from "../runtime/roles.ts";
 import { createServices, type Services } from "../runtime/services.ts";
-import type { Settings } from "../runtime/settings.ts";
+import type { Settings } from "../runtime/settings/settings.ts";
 import type { Transport } from "../sources/guarded-client.ts";
 import { createApp } from "./create-app.ts";
 

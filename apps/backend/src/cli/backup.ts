@@ -1,7 +1,7 @@
 import { existsSync, rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { MINUTE } from "@lowtide/shared";
-import { parseSettings } from "../runtime/settings.ts";
+import { parseSettings } from "../runtime/settings/settings.ts";
 import { applyStagedBackup, databasePath, stageBackup, stagedPath, writeBackup } from "../storage/embedded-file.ts";
 
 const ON_A_CLUSTER =

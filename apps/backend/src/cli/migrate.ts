@@ -1,6 +1,6 @@
-import { createLogger } from "../runtime/logger.ts";
-import { moveToCluster } from "../runtime/move-to-cluster.ts";
-import { parseSettings } from "../runtime/settings.ts";
+import { moveToCluster } from "../runtime/cluster/move-to-cluster.ts";
+import { createLogger } from "../runtime/monitoring/logger.ts";
+import { parseSettings } from "../runtime/settings/settings.ts";
 import { withProgress } from "./with-progress.ts";
 
 export async function runMigrate(): Promise<void> {

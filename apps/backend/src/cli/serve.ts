@@ -3,7 +3,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@lowtide/shared";
 import { type Server, startServer } from "../api/start-server.ts";
 import { PROCESS_ROLES, type ProcessRole } from "../runtime/roles.ts";
-import { parseSettings } from "../runtime/settings.ts";
+import { parseSettings } from "../runtime/settings/settings.ts";
 import { applyStagedBackup, databasePath, stagedPath } from "../storage/embedded-file.ts";
 
 /** Under the 10 s that Docker allows. Work that is cut off is taken up again at the next start. */

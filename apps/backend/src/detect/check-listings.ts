@@ -6,7 +6,7 @@ import { countCheck } from "../health/tally.ts";
 import { lowestBetween } from "../history/points.ts";
 import { doubtOf } from "../rules/doubt.ts";
 import type { Context } from "../runtime/context.ts";
-import { count } from "../runtime/counters.ts";
+import { count } from "../runtime/monitoring/counters.ts";
 import { placeInQueue, planNextCheck } from "../schedule/plan.ts";
 import { currentConditions } from "../schedule/policy.ts";
 import { tellOfFailure } from "../schedule/tell-of-failure.ts";

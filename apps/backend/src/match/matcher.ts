@@ -1,7 +1,8 @@
 // Reads one partition of the listing log. Each series goes at its own pace, so a large crossing holds up no other.
+
+import type { Lease } from "../runtime/cluster/share-work.ts";
 import type { Context } from "../runtime/context.ts";
 import { isHopeless, keepDeadLetter } from "../runtime/dead-letters.ts";
-import type { Lease } from "../runtime/share-work.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "../runtime/worker.ts";
 import type { LogEntry } from "../storage/records/log-events.ts";
 import { applyEntries } from "./apply-entries.ts";

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from "node:timers/promises";
+import type { Lease } from "../runtime/cluster/share-work.ts";
 import type { Context } from "../runtime/context.ts";
-import { count } from "../runtime/counters.ts";
-import type { Lease } from "../runtime/share-work.ts";
+import { count } from "../runtime/monitoring/counters.ts";
 import type { Delivery } from "../storage/records/alerts.ts";
 import type { Channel } from "../storage/records/channels.ts";
 import { StorageUnavailableError } from "../storage/storage.ts";

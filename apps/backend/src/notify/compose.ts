@@ -1,5 +1,5 @@
 // Checks one user's due alerts, and stores what is to be sent before any of it is.
-import { count } from "../runtime/counters.ts";
+import { count } from "../runtime/monitoring/counters.ts";
 import { wholeRange } from "../storage/access.ts";
 import type { User } from "../storage/records/accounts.ts";
 import type { Alert, AlertReference } from "../storage/records/alerts.ts";

@@ -1,4 +1,4 @@
-import { count } from "../runtime/counters.ts";
+import { count } from "../runtime/monitoring/counters.ts";
 import type { Alert } from "../storage/records/alerts.ts";
 import { allFinished, attempt, type Courier, recordAnswer } from "./attempt.ts";
 import type { Composed } from "./compose.ts";

@@ -1,8 +1,8 @@
 import { DAY, SECOND } from "@lowtide/shared";
-import { limiterFor } from "../accounts/limits.ts";
 import { watchersOf } from "../match/watchers.ts";
 import type { Context } from "../runtime/context.ts";
 import { derivedId } from "../runtime/ids.ts";
+import { limiterFor } from "../runtime/limits.ts";
 import { enqueueNotice } from "./outbox.ts";
 
 const NOTICE_LIFE = 365 * DAY;

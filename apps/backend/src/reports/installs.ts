@@ -1,8 +1,8 @@
 import { createPublicKey, type KeyObject } from "node:crypto";
 import { DAY, HOUR } from "@lowtide/shared";
 import { LRUCache } from "lru-cache";
-import { spend } from "../accounts/limits.ts";
 import type { Context } from "../runtime/context.ts";
+import { spend } from "../runtime/limits.ts";
 import { perContext } from "../runtime/per-context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { REGISTRATIONS } from "./limits.ts";

@@ -1,5 +1,5 @@
 import { DAY, HOUR, SECOND } from "@lowtide/shared";
-import { type Limit, limiterFor } from "../accounts/limits.ts";
+import { type Limit, limiterFor } from "../runtime/limits.ts";
 import type { Storage } from "../storage/storage.ts";
 
 const [AN_HOUR, A_DAY] = [HOUR / SECOND, DAY / SECOND];

@@ -2,8 +2,8 @@
 import { setTimeout as wait } from "node:timers/promises";
 import type { PriceCandidate, Variant } from "@lowtide/extractors";
 import { MINUTE, SECOND, siteOf } from "@lowtide/shared";
-import { spend } from "../accounts/limits.ts";
 import type { Context } from "../runtime/context.ts";
+import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
 import { heeder } from "../schedule/heed.ts";

@@ -2,10 +2,10 @@ import type { DeadLetter } from "../storage/records/alerts.ts";
 import type { LogEvent } from "../storage/records/log-events.ts";
 import { StorageUnavailableError } from "../storage/storage.ts";
 import type { Queues } from "../storage/tables.ts";
+import { type Requeued, requeue } from "./cluster/requeue.ts";
 import type { Context } from "./context.ts";
 import { newId } from "./ids.ts";
 import { Refusal } from "./refusal.ts";
-import { type Requeued, requeue } from "./requeue.ts";
 
 const MOST_FAILURES = 5;
 const LISTED_PER_ORIGIN = 1000;

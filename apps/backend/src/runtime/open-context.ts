@@ -1,8 +1,8 @@
 import type { Logger } from "pino";
 import { openStorage } from "../storage/open-storage.ts";
 import type { Context } from "./context.ts";
-import { createLogger } from "./logger.ts";
-import type { Settings } from "./settings.ts";
+import { createLogger } from "./monitoring/logger.ts";
+import type { Settings } from "./settings/settings.ts";
 
 export interface ContextOptions {
   serving: boolean;

@@ -2,9 +2,9 @@ import { SECOND } from "@lowtide/shared";
 import { reportOutboxLag } from "../schedule/backpressure.ts";
 import type { Queue, QueueEntry } from "../storage/storage.ts";
 import type { Queues } from "../storage/tables.ts";
+import type { Lease } from "./cluster/share-work.ts";
 import type { Context } from "./context.ts";
 import { isHopeless, keepDeadLetter } from "./dead-letters.ts";
-import type { Lease } from "./share-work.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "./worker.ts";
 
 /** On SQLite, what one step starts runs without a break, and the API waits meanwhile. */

@@ -7,9 +7,9 @@ import { createNotifiers } from "../notify/notifier.ts";
 import { createFeedFollower } from "../rules/follow-feed.ts";
 import { createChecker } from "../schedule/checker.ts";
 import { createRelay } from "../watches/relay.ts";
-import { rebuilders } from "./rebuild.ts";
+import { rebuilders } from "./cluster/rebuild.ts";
+import { type Lease, shareWork } from "./cluster/share-work.ts";
 import type { Services } from "./services.ts";
-import { type Lease, shareWork } from "./share-work.ts";
 import { runWorker, type Worker } from "./worker.ts";
 
 export const PROCESS_ROLES = ["api", "checker", "matcher", "notifier"] as const;

@@ -4,7 +4,7 @@ import type { Socket } from "node:net";
 import querystring from "node:querystring";
 import { SECOND } from "@lowtide/shared";
 import { buildConnector, Pool } from "undici";
-import type { Settings } from "../runtime/settings.ts";
+import type { Settings } from "../runtime/settings/settings.ts";
 import { addressRefusal, type Endpoint, endpointOf, hostAndPort } from "./address-rules.ts";
 
 const CONNECT_TIMEOUT = 10 * SECOND;

@@ -1,5 +1,5 @@
 import { existsSync } from "node:fs";
-import type { Settings } from "../runtime/settings.ts";
+import type { Settings } from "../runtime/settings/settings.ts";
 import { MOVE_JOB } from "./records/cluster.ts";
 import { databasePath, openSqlite } from "./sqlite/open-sqlite.ts";
 import type { Storage } from "./storage.ts";

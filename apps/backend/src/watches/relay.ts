@@ -1,8 +1,8 @@
 // Sees each committed watch change through to the matcher, and ends snoozes and watches on time.
 import { DAY } from "@lowtide/shared";
+import type { Lease } from "../runtime/cluster/share-work.ts";
 import type { Context } from "../runtime/context.ts";
 import { createQueueWorker } from "../runtime/queue-worker.ts";
-import type { Lease } from "../runtime/share-work.ts";
 import type { Worker } from "../runtime/worker.ts";
 import { reportFavourite } from "../schedule/demand.ts";
 import type { Watch, WatchIntent } from "../storage/records/watches.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { sendAccountMail, senderAddress } from "../../src/notify/channels/mailer.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { channelBench } from "../support/channel-bench.ts";
 import {
   AWKWARD_TITLE,

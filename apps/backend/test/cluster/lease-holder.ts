@@ -1,7 +1,7 @@
 // A process that shares some work, and answers any message with the shards whose leases it holds.
 import { pino } from "pino";
-import { parseSettings } from "../../src/runtime/settings.ts";
-import { type Lease, shareWork } from "../../src/runtime/share-work.ts";
+import { type Lease, shareWork } from "../../src/runtime/cluster/share-work.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { openStorage } from "../../src/storage/open-storage.ts";
 
 const settings = parseSettings(process.env);

@@ -1,7 +1,7 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
 import { expect, onTestFinished, test } from "vitest";
-import { shareWork } from "../../src/runtime/share-work.ts";
+import { shareWork } from "../../src/runtime/cluster/share-work.ts";
 import { ownRedis } from "../support/own-servers.ts";
 import { anotherProcess, testContext } from "../support/test-context.ts";
 

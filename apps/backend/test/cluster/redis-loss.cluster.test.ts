@@ -1,6 +1,6 @@
 import { DAY, HOUR } from "@lowtide/shared";
 import { expect, test } from "vitest";
-import { rebuilders } from "../../src/runtime/rebuild.ts";
+import { rebuilders } from "../../src/runtime/cluster/rebuild.ts";
 import { scanPages } from "../../src/storage/access.ts";
 import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { clockedStorage, count, latestRecord, priceEvent, wholeLog } from "../storage/samples.ts";

@@ -1,6 +1,6 @@
 import { pino } from "pino";
 import { allFinished } from "../../src/notify/attempt.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { openStorage } from "../../src/storage/open-storage.ts";
 import { freshStorage } from "../support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../support/quick-settings.ts";

@@ -1,7 +1,7 @@
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import type { Servers } from "./keyspace-pool.ts";
 
 export interface FreshStorage {

@@ -1,7 +1,7 @@
 import { pino } from "pino";
 import { onTestFinished } from "vitest";
 import type { Context } from "../../src/runtime/context.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { openStorage } from "../../src/storage/open-storage.ts";
 import { openSqlite } from "../../src/storage/sqlite/open-sqlite.ts";
 import { freshStorage, serversUnderTest } from "./fresh-storage.ts";

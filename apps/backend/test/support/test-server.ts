@@ -6,7 +6,7 @@ import { setRole } from "../../src/accounts/staff.ts";
 import { createUser } from "../../src/accounts/users.ts";
 import type { AppRouter } from "../../src/api/router.ts";
 import { type ServerOptions, startServer } from "../../src/api/start-server.ts";
-import { parseSettings } from "../../src/runtime/settings.ts";
+import { parseSettings } from "../../src/runtime/settings/settings.ts";
 import { freshStorage } from "./fresh-storage.ts";
 import { QUICK_SETTINGS } from "./quick-settings.ts";
 

@@ -1,8 +1,8 @@
 import * as z from "zod";
-import { spend } from "../../accounts/limits.ts";
 import { countLinks } from "../../accounts/quotas.ts";
 import { findListing } from "../../rules/find-listing.ts";
 import { idField } from "../../runtime/fields.ts";
+import { spend } from "../../runtime/limits.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { requestCheck } from "../../schedule/request-check.ts";
 import { addListing } from "../../watches/add-listing.ts";

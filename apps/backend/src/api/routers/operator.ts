@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { listDeadLetters, retryDeadLetter } from "../../runtime/dead-letters.ts";
 import { idField, isoTime, timeField } from "../../runtime/fields.ts";
-import { readLag } from "../../runtime/lag.ts";
+import { readLag } from "../../runtime/monitoring/lag.ts";
 import { pageOutput } from "../paging.ts";
 import { adminProcedure, maintainerProcedure, router } from "../trpc.ts";
 

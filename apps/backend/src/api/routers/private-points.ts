@@ -1,8 +1,8 @@
 import { BROWSER_SOURCE, MAX_MINOR, SERIES } from "@lowtide/shared";
 import * as z from "zod";
-import { spend } from "../../accounts/limits.ts";
 import { deletePrivatePoints, keepSeenPrice, readPrivateLines } from "../../history/private-points.ts";
 import { currencyField, idField } from "../../runtime/fields.ts";
+import { spend } from "../../runtime/limits.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
 import { pageOutput } from "../paging.ts";

@@ -1,7 +1,7 @@
 import { DAY, HOUR, SECOND } from "@lowtide/shared";
-import { spend } from "../../accounts/limits.ts";
 import type { Context } from "../../runtime/context.ts";
 import { derivedId } from "../../runtime/ids.ts";
+import { spend } from "../../runtime/limits.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { updateRow } from "../../storage/access.ts";
 import type { User } from "../../storage/records/accounts.ts";

@@ -2,7 +2,7 @@ import { isIP } from "node:net";
 import { SECOND } from "@lowtide/shared";
 import type { NodemailerError, SendMailOptions, Transporter } from "nodemailer";
 import type { Context } from "../../runtime/context.ts";
-import type { Settings } from "../../runtime/settings.ts";
+import type { Settings } from "../../runtime/settings/settings.ts";
 import type { SendResult } from "../message.ts";
 
 export const MAIL_CONNECTIONS = 5;

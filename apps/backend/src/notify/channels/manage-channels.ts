@@ -1,7 +1,7 @@
 import type { ChannelInput } from "@lowtide/shared/channels";
-import { spend } from "../../accounts/limits.ts";
 import type { Context } from "../../runtime/context.ts";
 import { derivedId, newId } from "../../runtime/ids.ts";
+import { spend } from "../../runtime/limits.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { updateRow } from "../../storage/access.ts";
 import type { User } from "../../storage/records/accounts.ts";

@@ -1,7 +1,7 @@
 import { SECOND } from "@lowtide/shared";
 import { RateLimiterRes } from "rate-limiter-flexible";
-import { limiterFor } from "../../accounts/limits.ts";
 import { derivedId } from "../../runtime/ids.ts";
+import { limiterFor } from "../../runtime/limits.ts";
 import type { Storage } from "../../storage/storage.ts";
 
 /** At most `points` in `seconds` for one key, over all processes. The key may be a secret: only its hash is kept. */

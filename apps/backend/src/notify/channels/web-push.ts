@@ -3,7 +3,7 @@ import { MINUTE, SECOND } from "@lowtide/shared";
 import type { VapidKeys } from "web-push";
 import type { Context } from "../../runtime/context.ts";
 import { derivedId } from "../../runtime/ids.ts";
-import type { Settings } from "../../runtime/settings.ts";
+import type { Settings } from "../../runtime/settings/settings.ts";
 import type { Message } from "../message.ts";
 import { describeMessage } from "../wording/describe-message.ts";
 import { fitText } from "../wording/fit-text.ts";

@@ -1,6 +1,6 @@
 import { siteOf } from "@lowtide/shared";
 import * as z from "zod";
-import type { AmazonSettings } from "../../runtime/retailer-settings.ts";
+import type { AmazonSettings } from "../../runtime/settings/retailer-settings.ts";
 import type { GuardedRequest } from "../guarded-client.ts";
 import { parseJson } from "../json-reading.ts";
 import { failed } from "../results.ts";

@@ -1,7 +1,7 @@
 import { ruleForSite } from "@lowtide/extractors/links";
 import { siteOf } from "@lowtide/shared";
 import * as z from "zod";
-import type { EbaySettings } from "../../runtime/retailer-settings.ts";
+import type { EbaySettings } from "../../runtime/settings/retailer-settings.ts";
 import type { Answer } from "../guarded-client.ts";
 import { type JsonOffer, noOffer, parseJson } from "../json-reading.ts";
 import { type Failed, failed } from "../results.ts";

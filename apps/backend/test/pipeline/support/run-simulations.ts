@@ -14,7 +14,7 @@ registerHooks({
   },
 });
 
-const { parseSettings } = await import("../../../src/runtime/settings.ts");
+const { parseSettings } = await import("../../../src/runtime/settings/settings.ts");
 const { openSqlite } = await import("../../../src/storage/sqlite/open-sqlite.ts");
 const { simulate } = await import("./simulation.ts");
 const { virtualClock } = await import("./world.ts");

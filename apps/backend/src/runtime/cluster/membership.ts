@@ -2,8 +2,8 @@
 // time than the others wait before they remove it, and a removed heartbeat can never be renewed.
 import { randomUUID } from "node:crypto";
 import { SECOND } from "@lowtide/shared";
-import type { Heartbeat } from "../storage/records/cluster.ts";
-import type { Tables } from "../storage/tables.ts";
+import type { Heartbeat } from "../../storage/records/cluster.ts";
+import type { Tables } from "../../storage/tables.ts";
 
 export const BEAT_INTERVAL = SECOND;
 const TRUSTED_FOR = 5 * SECOND;

@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
-import type { Context } from "./context.ts";
+import type { Context } from "../context.ts";
+import { runWorker, Tasks } from "../worker.ts";
 import { BEAT_INTERVAL, Membership } from "./membership.ts";
 import { rebalance } from "./rebalance.ts";
 import type { SharedWork } from "./share-work.ts";
-import { runWorker, Tasks } from "./worker.ts";
 
 interface Run {
   stop: AbortController;

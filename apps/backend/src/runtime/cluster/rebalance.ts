@@ -1,4 +1,4 @@
-import type { Assignment } from "../storage/records/cluster.ts";
+import type { Assignment } from "../../storage/records/cluster.ts";
 
 export type Shares = Pick<Assignment, "members" | "owners">;
 

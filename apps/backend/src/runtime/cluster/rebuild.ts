@@ -1,12 +1,12 @@
 // After latest records are lost, each is restored when something asks for it. This walk restores the rest, so that
 // every listing is in the schedule again. The checkers share it, and it goes on where it stopped.
 import { SECOND } from "@lowtide/shared";
-import { updateLatest } from "../detect/latest.ts";
-import { LONGEST_INTERVAL } from "../schedule/interval.ts";
-import type { LatestRecord } from "../storage/records/latest.ts";
-import type { LatestChange } from "../storage/storage.ts";
-import type { Context } from "./context.ts";
-import type { Worker } from "./worker.ts";
+import { updateLatest } from "../../detect/latest.ts";
+import { LONGEST_INTERVAL } from "../../schedule/interval.ts";
+import type { LatestRecord } from "../../storage/records/latest.ts";
+import type { LatestChange } from "../../storage/storage.ts";
+import type { Context } from "../context.ts";
+import type { Worker } from "../worker.ts";
 
 const PAGE_SIZE = 250;
 const LOOK_INTERVAL = 2 * SECOND;

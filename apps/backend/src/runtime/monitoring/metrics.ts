@@ -1,10 +1,10 @@
 import { Counter, collectDefaultMetrics, Gauge, Registry } from "prom-client";
-import { readBudgetUse } from "../schedule/budget-use.ts";
-import { StorageUnavailableError } from "../storage/storage.ts";
+import { readBudgetUse } from "../../schedule/budget-use.ts";
+import { StorageUnavailableError } from "../../storage/storage.ts";
+import { listDeadLetters } from "../dead-letters.ts";
+import type { Services } from "../services.ts";
 import { COUNTERS, type CounterName, totalsOf } from "./counters.ts";
-import { listDeadLetters } from "./dead-letters.ts";
 import { readLag } from "./lag.ts";
-import type { Services } from "./services.ts";
 
 const MOST_SOURCES = 100;
 

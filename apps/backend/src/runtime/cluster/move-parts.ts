@@ -1,12 +1,12 @@
 // Everything that an install stores, as parts that can be read from one storage and written to a cluster.
-import { placeInQueue } from "../schedule/plan.ts";
-import { scanPages } from "../storage/access.ts";
-import type { ClusterStorage } from "../storage/open-cluster.ts";
-import type { LogEntry } from "../storage/records/log-events.ts";
-import type { Storage } from "../storage/storage.ts";
-import type { AnyTable } from "../storage/table.ts";
-import { type Queues, TABLES, type Tables } from "../storage/tables.ts";
-import type { Context } from "./context.ts";
+import { placeInQueue } from "../../schedule/plan.ts";
+import { scanPages } from "../../storage/access.ts";
+import type { ClusterStorage } from "../../storage/open-cluster.ts";
+import type { LogEntry } from "../../storage/records/log-events.ts";
+import type { Storage } from "../../storage/storage.ts";
+import type { AnyTable } from "../../storage/table.ts";
+import { type Queues, TABLES, type Tables } from "../../storage/tables.ts";
+import type { Context } from "../context.ts";
 import { type Requeued, requeue } from "./requeue.ts";
 
 const PAGE_SIZE = 1000;

@@ -1,6 +1,6 @@
 import { type DestinationStream, destination, type Logger, pino, stdSerializers, stdTimeFunctions } from "pino";
+import type { Settings } from "../settings/settings.ts";
 import { count } from "./counters.ts";
-import type { Settings } from "./settings.ts";
 
 /** What a message from a library may quote: a password in an address, a secret in a query, one of our tokens. */
 const SECRETS = /(?<=:\/\/)[^\s/@"]+(?=@)|(?<=[?&](?:token|code|key|apiKey)=)[^\s&"\\]+|\blt_\w{48,}/gi;

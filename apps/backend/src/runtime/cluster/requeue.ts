@@ -1,10 +1,10 @@
-import { enqueueAlerts, enqueueNotice } from "../notify/outbox.ts";
-import type { NotifyJob } from "../storage/records/alerts.ts";
-import type { WatchIntent } from "../storage/records/watches.ts";
-import type { QueueEntry } from "../storage/storage.ts";
-import type { Queues } from "../storage/tables.ts";
-import { addIntent } from "../watches/commit-watch.ts";
-import type { Context } from "./context.ts";
+import { enqueueAlerts, enqueueNotice } from "../../notify/outbox.ts";
+import type { NotifyJob } from "../../storage/records/alerts.ts";
+import type { WatchIntent } from "../../storage/records/watches.ts";
+import type { QueueEntry } from "../../storage/storage.ts";
+import type { Queues } from "../../storage/tables.ts";
+import { addIntent } from "../../watches/commit-watch.ts";
+import type { Context } from "../context.ts";
 
 export type Requeued = Pick<QueueEntry<unknown>, "item" | "dueAt">;
 

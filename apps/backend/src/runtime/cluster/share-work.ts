@@ -1,4 +1,4 @@
-import type { Context } from "./context.ts";
+import type { Context } from "../context.ts";
 import { keepLeases } from "./lease-keeper.ts";
 
 /** This process's right to work on one partition or shard. */

@@ -1,7 +1,7 @@
 import { SECOND } from "@lowtide/shared";
 import type { RateLimiterAbstract } from "rate-limiter-flexible";
-import { Refusal } from "../runtime/refusal.ts";
 import type { Storage } from "../storage/storage.ts";
+import { Refusal } from "./refusal.ts";
 
 export interface Limit {
   name: string;

@@ -1,13 +1,13 @@
 import { createHash } from "node:crypto";
-import { scanPages } from "../storage/access.ts";
-import { openCluster } from "../storage/open-cluster.ts";
-import { openExistingEmbedded } from "../storage/open-storage.ts";
-import { MOVE_JOB, type Progress } from "../storage/records/cluster.ts";
-import type { Storage } from "../storage/storage.ts";
-import { TABLES, type Tables } from "../storage/tables.ts";
-import type { Context } from "./context.ts";
+import { scanPages } from "../../storage/access.ts";
+import { openCluster } from "../../storage/open-cluster.ts";
+import { openExistingEmbedded } from "../../storage/open-storage.ts";
+import { MOVE_JOB, type Progress } from "../../storage/records/cluster.ts";
+import type { Storage } from "../../storage/storage.ts";
+import { TABLES, type Tables } from "../../storage/tables.ts";
+import type { Context } from "../context.ts";
+import { Refusal } from "../refusal.ts";
 import { type ClusterContext, type Part, partsOf } from "./move-parts.ts";
-import { Refusal } from "./refusal.ts";
 
 const NEW_KEYSPACE = "Name a new keyspace in LOWTIDE_CQL_URL.";
 

@@ -1,5 +1,5 @@
-import type { Queue } from "../storage/storage.ts";
-import type { Context } from "./context.ts";
+import type { Queue } from "../../storage/storage.ts";
+import type { Context } from "../context.ts";
 
 const MOST_READ = 50_000;
 

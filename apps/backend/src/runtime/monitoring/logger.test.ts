@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { newSecret } from "../accounts/secrets.ts";
+import { newSecret } from "../../accounts/secrets.ts";
 import { createLogger } from "./logger.ts";
 
 test("a log line is JSON with the cause, and holds no secret", () => {
