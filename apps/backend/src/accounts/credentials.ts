@@ -9,6 +9,8 @@ import { hashSecret, newSecret } from "./secrets.ts";
 /** A session ends when it has not been used for this long. */
 export const SESSION_LIFE = 30 * DAY;
 export const MOST_CREDENTIALS = 100;
+/** Names a user who has lost a credential, or their account. */
+export const SHUT_OUT_TOPIC = "shut-out";
 const TOKEN = /^lt_([0-9a-z]{1,40})_([0-9a-f]{48})$/;
 
 export interface Caller {
@@ -34,6 +36,11 @@ export async function issueCredential(
   return { token: `lt_${userId}_${secret}`, credential };
 }
 
+/** The user that a token claims to be of. */
+export function userIdIn(token: string): string | undefined {
+  return TOKEN.exec(token)?.[1];
+}
+
 export async function findCaller(
   context: Context,
   token: string,
@@ -53,8 +60,10 @@ export async function findCaller(
 export async function noteUse({ storage, now, logger }: Context, credential: Credential): Promise<void> {
   if (now() - (credential.usedAt ?? 0) < HOUR) return;
   const expiresAt = credential.kind === "session" ? now() + SESSION_LIFE : credential.expiresAt;
+  // In place, so that a credential which is kept in memory is not written again.
+  Object.assign(credential, { usedAt: now(), expiresAt });
   await storage.tables.credentials
-    .swap({ ...credential, usedAt: now(), expiresAt })
+    .swap(credential)
     .catch((error) => logger.warn({ err: error }, "The use of a sign-in was not recorded"));
 }
 
@@ -66,7 +75,7 @@ export async function listCredentials({ storage }: Context, userId: string): Pro
 
 /** True for the one call that removed it. */
 export function revokeCredential({ storage }: Context, key: { userId: string; id: string }): Promise<boolean> {
-  return takeRow(storage.tables.credentials, key);
+  return takeRow(storage.tables.credentials, key).finally(() => storage.signals.send(SHUT_OUT_TOPIC, key.userId));
 }
 
 export async function revokeCredentials(

@@ -6,6 +6,7 @@ import type { Worker } from "../runtime/worker.ts";
 import { wholeRange } from "../storage/access.ts";
 import type { Closing } from "../storage/records/accounts.ts";
 import { deleteWatch, listWatches } from "../watches/manage-watches.ts";
+import { SHUT_OUT_TOPIC } from "./credentials.ts";
 import { setRole } from "./staff.ts";
 import { eraseRows, USER_TABLES, WATCH_TABLES } from "./user-rows.ts";
 import { releaseLogin, updateUser } from "./users.ts";
@@ -22,6 +23,7 @@ export async function deleteAccount(context: Context, userId: string): Promise<v
   await setRole(context, userId, "user");
   await context.storage.tables.closings.put([{ list: "closing", id: userId, at: context.now() }]);
   await updateUser(context, userId, { closing: true });
+  context.storage.signals.send(SHUT_OUT_TOPIC, userId);
   await erase(context, userId);
 }
 

@@ -1,6 +1,7 @@
 import type { FastifyReply, FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
 import { type Caller, findCaller, noteUse } from "../accounts/credentials.ts";
+import { findReader } from "../accounts/known-readers.ts";
 import type { Context } from "../runtime/context.ts";
 import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
@@ -14,22 +15,26 @@ export interface Exchange {
   reply: FastifyReply;
   /** How many calls the request holds. */
   calls?: number;
+  /** It is served from memory, so its caller is looked up and counted there too. */
+  isChartRead?: boolean;
 }
 
 /** The door to the API, for procedures and plain routes alike: checks the Origin, finds the caller, counts the call. */
-export async function admit(services: Services, { request, reply, calls = 1 }: Exchange): Promise<ApiContext> {
+export async function admit(services: Services, exchange: Exchange): Promise<ApiContext> {
+  const { request, reply } = exchange;
   const { context } = services;
   const { authorization, "user-agent": userAgent = "" } = request.headers;
   // Any other scheme belongs to a proxy in front.
   const bearer = /^bearer(?: +(.*))?$/i.exec(authorization ?? "");
   const usesCookie = checkOrigin(context, { request, reply }, Boolean(bearer)) && !bearer;
   const session = usesCookie && readCookie(context.settings, request, "session");
+  const find = exchange.isChartRead ? findReader : findCaller;
   let caller: Caller | undefined;
-  if (bearer) caller = await findCaller(context, bearer[1] ?? "", ["api", "device"]);
-  else if (session) caller = await findCaller(context, session, ["session"]);
+  if (bearer) caller = await find(context, bearer[1] ?? "", ["api", "device"]);
+  else if (session) caller = await find(context, session, ["session"]);
 
   const address = networkOf(request.ip);
-  await countCalls(context, caller?.user.id ?? address, calls);
+  await countCalls(context, caller?.user.id ?? address, exchange);
   if (bearer && !caller) throw new Refusal("signed_out", "This API token is wrong, has expired or was revoked.");
   if (caller) await noteUse(context, caller.credential);
   return { ...services, caller, address, userAgent, setCookie: cookieWriter(context.settings, reply) };
@@ -50,11 +55,18 @@ function checkOrigin({ settings }: Context, { request, reply }: Exchange, hasTok
   return false;
 }
 
-async function countCalls({ settings: { apiRate }, storage }: Context, key: string, calls: number): Promise<void> {
+async function countCalls({ settings: { apiRate }, storage }: Context, key: string, exchange: Exchange): Promise<void> {
+  const { calls = 1, isChartRead = false } = exchange;
   if (apiRate === 0) return;
   const points = Math.max(1, Math.floor(apiRate));
   const reached = `This server takes ${apiRate} requests a second from one caller (LOWTIDE_API_RATE).`;
-  const limit = { name: "api", points, seconds: Math.ceil(1 / apiRate), reached };
+  const limit = {
+    name: isChartRead ? "charts" : "api",
+    perProcess: isChartRead,
+    points,
+    seconds: Math.ceil(1 / apiRate),
+    reached,
+  };
   await spend(storage, limit, { key, cost: Math.min(calls, points) });
 }
 

@@ -1,5 +1,5 @@
 import { SECOND } from "@lowtide/shared";
-import type { RateLimiterAbstract } from "rate-limiter-flexible";
+import { type RateLimiterAbstract, RateLimiterMemory } from "rate-limiter-flexible";
 import type { Storage } from "../storage/storage.ts";
 import { Refusal } from "./refusal.ts";
 
@@ -7,13 +7,15 @@ export interface Limit {
   name: string;
   points: number;
   seconds: number;
+  /** Each process counts for itself, for calls that cost less than sharing their count would. */
+  perProcess?: boolean;
   /** The refusal's first sentence. */
   reached: string;
 }
 
 const limiters = new WeakMap<Storage, Map<string, RateLimiterAbstract>>();
 
-/** Counts a call against a limit that all processes share, and refuses it once that is spent. */
+/** Counts a call against a limit, and refuses it once that is spent. */
 export async function spend(
   storage: Storage,
   limit: Limit,
@@ -33,7 +35,10 @@ export async function refund(storage: Storage, limit: Limit, key: string): Promi
 
 export function limiterFor(storage: Storage, limit: Omit<Limit, "reached">): RateLimiterAbstract {
   const byName = limiters.get(storage) ?? new Map<string, RateLimiterAbstract>();
-  const limiter = byName.get(limit.name) ?? storage.rateLimiter(limit);
+  const known = byName.get(limit.name);
+  if (known) return known;
+  const { points, seconds: duration } = limit;
+  const limiter = limit.perProcess ? new RateLimiterMemory({ points, duration }) : storage.rateLimiter(limit);
   limiters.set(storage, byName.set(limit.name, limiter));
   return limiter;
 }
