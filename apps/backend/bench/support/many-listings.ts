@@ -2,6 +2,7 @@
 import { DAY, HOUR } from "@lowtide/shared";
 import { yearOf } from "../../src/history/points.ts";
 import { emptyState } from "../../src/match/series-state.ts";
+import { tableFiller } from "./fill-table.ts";
 
 const BATCH = 2000;
 const SITES = ["amazon.com", "amazon.de", "amazon.co.uk", "ebay.com", "walmart.com"];
@@ -15,8 +16,9 @@ export function listingIdOf(number: number): string {
 }
 
 /** Each has `points` changes, ten days apart, ending at 100.00. `dueAt` places its next check. */
-export async function storeListings({ storage, now }, { points, dueAt }) {
-  const { listings, history, seriesStates } = storage.tables;
+export async function storeListings(context, { points, dueAt }) {
+  const { storage, now } = context;
+  await using filler = tableFiller(context);
   const changedAt = now() - HOUR;
   const numbers = Array.from({ length: LISTINGS }, (_, number) => ({ number, listingId: listingIdOf(number) }));
   numbers.sort((one, other) => (one.listingId < other.listingId ? -1 : 1));
@@ -41,13 +43,18 @@ export async function storeListings({ storage, now }, { points, dueAt }) {
     };
     const details = { supported: true, currency: "EUR", title: "Kettle", imageUrl: null, gtin: null, createdAt: 0 };
     const prices = { priceMinor: 10_000, lowMinor: 10_000, firstAt: changedAt - (points - 1) * 10 * DAY, changedAt };
+    const listingOf = ({ listingId: id }) => ({
+      id,
+      url: `https://www.${id.replace(":", "/dp/")}`,
+      ...details,
+      revision: 0,
+    });
+    const stateOf = ({ listingId }) => ({ ...emptyState(listingId, "new"), ...prices });
     await Promise.all([
-      history.put(batch.flatMap(pointsOf)),
+      storage.tables.history.put(batch.flatMap(pointsOf)),
       storage.latest.commit(batch.map(changeOf)),
-      ...batch.flatMap(({ listingId: id }) => [
-        listings.swap({ id, url: `https://www.${id.replace(":", "/dp/")}`, ...details, revision: 0 }),
-        seriesStates.swap({ ...emptyState(id, "new"), ...prices }),
-      ]),
+      filler.fill("listings", batch.map(listingOf)),
+      filler.fill("seriesStates", batch.map(stateOf)),
     ]);
   }
 }
