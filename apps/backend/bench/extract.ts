@@ -1,22 +1,15 @@
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { gunzipSync } from "node:zlib";
 import { readLink, readPage } from "@lowtide/extractors";
 import { HOSTILE_PAGES, mutate } from "../../../packages/extractors/test/hostile-pages.ts";
 import { decodePage } from "../src/sources/decode-page.ts";
+import { type CorpusPage, loadCorpus } from "./support/peers/corpus.ts";
 
 const ROOT = join(import.meta.dirname, "../../..");
-const CORPUS = join(ROOT, "../shared/corpus");
 const VENV = join(ROOT, ".cache/extruct");
 const ROUNDS = 3;
 const MUTATIONS = 5;
-
-interface Sample {
-  file: string;
-  url: string;
-  bytes: Buffer;
-}
 
 // Prints the CPU seconds of each page's best round. Pages are in memory as bytes, as they are for Lowtide.
 const EXTRUCT = `
@@ -34,8 +27,8 @@ print(json.dumps([best(page) for page in json.load(sys.stdin)]))
 
 /** Pages a second from bytes to answer beside extruct's, and the time that hostile pages take. */
 export async function run(): Promise<void> {
-  if (existsSync(CORPUS)) timeCorpus();
-  else console.log(`There is no corpus at ${CORPUS}, so pages/s was not measured.`);
+  const samples = loadCorpus();
+  if (samples.length > 0) timeCorpus(samples);
   for (const [name, build] of Object.entries(HOSTILE_PAGES)) {
     const html = build();
     const slowest = Math.max(
@@ -47,8 +40,7 @@ export async function run(): Promise<void> {
   }
 }
 
-function timeCorpus(): void {
-  const samples = loadSamples();
+function timeCorpus(samples: CorpusPage[]): void {
   const rounds = Array.from({ length: ROUNDS }, () =>
     samples.map(({ bytes, url }) => cpuSeconds(() => readPage({ html: decodePage(bytes), url }))),
   );
@@ -82,21 +74,12 @@ function cpuSeconds(work: () => unknown): number {
   return (user + system) / 1e6;
 }
 
-function loadSamples(): Sample[] {
-  const lines = readFileSync(join(CORPUS, "labels.jsonl"), "utf8").trim().split("\n");
-  return lines.map((line) => {
-    const label: { file: string; url: string } = JSON.parse(line);
-    const file = join(CORPUS, label.file);
-    return { file, url: label.url, bytes: file.endsWith(".gz") ? gunzipSync(readFileSync(file)) : readFileSync(file) };
-  });
-}
-
-function isSupported({ url }: Sample): boolean {
+function isSupported({ url }: CorpusPage): boolean {
   const link = readLink(url);
   return link.kind === "listing" && link.listing.supported;
 }
 
-function timeExtruct(samples: Sample[]): number[] {
+function timeExtruct(samples: CorpusPage[]): number[] {
   const python = join(VENV, "bin/python");
   if (!existsSync(python)) execFileSync("python3", ["-m", "venv", VENV]);
   if (!existsSync(join(VENV, "bin/extruct"))) execFileSync(python, ["-m", "pip", "install", "--quiet", "extruct"]);
