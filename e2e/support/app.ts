@@ -1,7 +1,7 @@
 // Lowtide beside the fixture shop, on empty storage. The browser tests, the demo and the benchmark all start here.
 import type { AppRouter } from "@lowtide/backend/api/router";
 import { type Server, startServer } from "@lowtide/backend/api/start-server";
-import { parseSettings } from "@lowtide/backend/runtime/settings";
+import { parseSettings } from "@lowtide/backend/runtime/settings/settings";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { freshStorage } from "../../apps/backend/test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../../apps/backend/test/support/quick-settings.ts";
@@ -18,6 +18,8 @@ export interface Account {
 
 export interface App extends Server, AsyncDisposable {
   shop: FixtureShop;
+  /** The settings with which a command finds its storage. */
+  storageSettings: Record<string, string>;
   seed(seed: Seed): Promise<Seeded>;
   /** Makes the first account, as its link would. */
   setUp(email: string): Promise<Account>;
@@ -54,6 +56,7 @@ export async function startApp(environment: Record<string, string | undefined> =
   return {
     ...server,
     shop,
+    storageSettings: storage.environment,
     setUp,
     seed: (seed) => seedListing(server.services, shop, seed),
     [Symbol.asyncDispose]: () => kept.disposeAsync(),
