@@ -1,8 +1,10 @@
 import { DAY, SECOND } from "@lowtide/shared";
 import { watchersOf } from "../match/watchers.ts";
 import type { Context } from "../runtime/context.ts";
-import { derivedId } from "../runtime/ids.ts";
+import { derivedId, newId } from "../runtime/ids.ts";
 import { limiterFor } from "../runtime/limits.ts";
+import { updateRow } from "../storage/access.ts";
+import type { NoticeCause } from "../storage/records/alerts.ts";
 import { enqueueNotice } from "./outbox.ts";
 
 const NOTICE_LIFE = 365 * DAY;
@@ -20,9 +22,13 @@ export interface NoticeText {
 
 /** Puts a notice in a user's inbox, and sends it on their channels. */
 export async function tell(context: Context, userId: string, { cause, topic, ...text }: NoticeText): Promise<void> {
-  const { notices } = context.storage.tables;
+  const { notices, noticeCauses } = context.storage.tables;
   const now = context.now();
-  const key = { userId, id: derivedId("notice", userId, ...cause) };
+  const causeKey = { userId, id: derivedId(...cause) };
+  const { noticeId, createdAt, expiresAt } = (await updateRow(noticeCauses, causeKey, (known) =>
+    known ? undefined : { ...causeKey, noticeId: newId(now), createdAt: now, expiresAt: now + NOTICE_LIFE },
+  )) as NoticeCause;
+  const key = { userId, id: noticeId };
   if (await notices.get(key)) return;
   const counted = topic
     ? await limiterFor(context.storage, SENT_ON_ONE_TOPIC).penalty(`${userId} ${topic}`)
@@ -30,7 +36,7 @@ export async function tell(context: Context, userId: string, { cause, topic, ...
   const isSent = !counted || counted.consumedPoints <= SENT_ON_ONE_TOPIC.points;
   // The job goes first, so that a crash cannot leave a notice that is stored and never sent.
   if (isSent) await enqueueNotice(context, { type: "notice", ...key, looks: 0 }, now + SECOND / 4);
-  await notices.swap({ ...key, ...text, createdAt: now, expiresAt: now + NOTICE_LIFE, revision: 0 });
+  await notices.swap({ ...key, ...text, createdAt, expiresAt, revision: 0 });
 }
 
 export async function tellWatchers(context: Context, listingId: string, notice: NoticeText): Promise<void> {

@@ -26,6 +26,7 @@ export const MIGRATIONS: Migration[] = [
       TABLES.watchIndex,
       TABLES.alerts,
       TABLES.notices,
+      TABLES.noticeCauses,
       TABLES.mailboxes,
       TABLES.channels,
       TABLES.feedEntries,

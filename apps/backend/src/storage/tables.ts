@@ -1,6 +1,6 @@
 // Every table and queue. A released key or mode never changes; a new table also needs a line in migrations.ts.
 import type { Closing, Credential, Invitation, Login, Staff, User } from "./records/accounts.ts";
-import type { Alert, DeadLetter, Mailbox, Notice, NotifyJob } from "./records/alerts.ts";
+import type { Alert, DeadLetter, Mailbox, Notice, NoticeCause, NotifyJob } from "./records/alerts.ts";
 import type { Channel, FeedEntry, SigningKey } from "./records/channels.ts";
 import type { Assignment, Heartbeat, Progress } from "./records/cluster.ts";
 import type { ExchangeRates, Group } from "./records/groups.ts";
@@ -70,6 +70,12 @@ export const TABLES = {
   }),
   notices: defineTable<Notice>()({
     name: "notices",
+    mode: "swap",
+    partition: { userId: "text" },
+    sort: { id: "text" },
+  }),
+  noticeCauses: defineTable<NoticeCause>()({
+    name: "notice_causes",
     mode: "swap",
     partition: { userId: "text" },
     sort: { id: "text" },

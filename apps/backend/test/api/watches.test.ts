@@ -162,10 +162,10 @@ test("the inbox has alerts newest first, notices, and an unseen count", async ()
   const own = await get(`/alerts?limit=1&listingId=${encodeURIComponent(listingId)}`);
   expect([own, (await get("/alerts?listingId=other")).items]).toEqual([newest, []]);
 
-  for (const title of ["One", "Two"]) await tell(context, user.id, { cause: [title], title, text: "" });
+  for (const title of ["One", "Two", "One"]) await tell(context, user.id, { cause: [title], title, text: "" });
   const notices = await get("/notices?limit=1");
   const more = await get(`/notices?cursor=${notices.nextCursor}`);
-  expect([...notices.items, ...more.items].map(({ title }) => title).sort()).toEqual(["One", "Two"]);
+  expect([...notices.items, ...more.items].map(({ title }) => title)).toEqual(["Two", "One"]);
   expect(await get("/inbox/unseen")).toEqual({ count: 4 });
   await rest("POST", "/inbox/seen");
   expect(await get("/inbox/unseen")).toEqual({ count: 0 });

@@ -1,5 +1,5 @@
 import { Button, Paper } from "@mantine/core";
-import { useInfiniteQuery, useMutation, useQuery } from "@tanstack/react-query";
+import { useInfiniteQuery, useMutation } from "@tanstack/react-query";
 import { BellOff } from "lucide-react";
 import { type ReactNode, useEffect } from "react";
 import { LIVE, trpc } from "../api.ts";
@@ -9,23 +9,24 @@ import { Empty, Loaded } from "../components/states.tsx";
 import { NoChannelHint } from "../watches/no-channel-hint.tsx";
 import { AlertEntry, NoticeEntry } from "./entries.tsx";
 
+const PAGE = { limit: 50 };
+const PAGING = {
+  getNextPageParam: ({ nextCursor }: { nextCursor: string | null }) => nextCursor,
+  refetchInterval: LIVE,
+};
+
 export default function InboxPage(): ReactNode {
-  const alerts = useInfiniteQuery(
-    trpc.alerts.list.infiniteQueryOptions(
-      { limit: 50 },
-      { getNextPageParam: ({ nextCursor }) => nextCursor, refetchInterval: LIVE },
-    ),
-  );
-  const notices = useQuery(trpc.inbox.notices.queryOptions({}, { refetchInterval: LIVE }));
-  const loaded = alerts.data?.pages.flatMap(({ items }) => items);
-  // Notices older than the alerts on screen wait for "Show older".
-  const oldest = (alerts.hasNextPage && loaded?.at(-1)?.createdAt) || "";
+  const alerts = useInfiniteQuery(trpc.alerts.list.infiniteQueryOptions(PAGE, PAGING));
+  const notices = useInfiniteQuery(trpc.inbox.notices.infiniteQueryOptions(PAGE, PAGING));
+  const unfinished = [alerts, notices].filter(({ hasNextPage }) => hasNextPage);
+  // What is older than the end of a list that goes on waits for "Show older", so that nothing is missing in between.
+  const ends = unfinished.map(({ data }) => data?.pages.at(-1)?.items.at(-1)?.createdAt ?? "");
   const entries =
-    loaded &&
+    alerts.data &&
     notices.data &&
-    [...loaded, ...notices.data.items.filter(({ createdAt }) => createdAt >= oldest)].sort((first, second) =>
-      second.createdAt.localeCompare(first.createdAt),
-    );
+    [...alerts.data.pages.flatMap(({ items }) => items), ...notices.data.pages.flatMap(({ items }) => items)]
+      .filter(({ createdAt }) => ends.every((end) => createdAt >= end))
+      .sort((first, second) => second.createdAt.localeCompare(first.createdAt));
 
   const { mutate: markSeen } = useMutation(trpc.inbox.markSeen.mutationOptions());
   const newestUnseen = entries?.find(({ seen }) => !seen)?.createdAt;
@@ -64,8 +65,12 @@ export default function InboxPage(): ReactNode {
           </Paper>
         )}
       </Loaded>
-      {alerts.hasNextPage && (
-        <Button variant="default" loading={alerts.isFetchingNextPage} onClick={() => alerts.fetchNextPage()}>
+      {unfinished.length > 0 && (
+        <Button
+          variant="default"
+          loading={unfinished.some(({ isFetchingNextPage }) => isFetchingNextPage)}
+          onClick={() => unfinished.map((list) => list.fetchNextPage())}
+        >
           Show older
         </Button>
       )}

@@ -1,9 +1,6 @@
 import * as z from "zod";
 import { updateUser } from "../../accounts/users.ts";
-import type { Context } from "../../runtime/context.ts";
 import { isoTime, timeField, timeInput } from "../../runtime/fields.ts";
-import { wholeRange } from "../../storage/access.ts";
-import type { Notice } from "../../storage/records/alerts.ts";
 import { pageInput, pageOutput, toPage } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 
@@ -24,9 +21,9 @@ export const inboxRouter = router({
     .input(pageInput)
     .output(pageOutput(noticeSchema))
     .query(async ({ ctx: { context, user }, input: { cursor, limit } }) => {
-      const notices = (await allNotices(context, user.id)).filter((notice) => !cursor || placeOf(notice) < cursor);
-      notices.sort((first, second) => (placeOf(first) < placeOf(second) ? 1 : -1));
-      const { items, nextCursor } = toPage(notices, limit, placeOf);
+      const range = { below: cursor ? [cursor] : undefined, descending: true, limit: limit + 1 };
+      const notices = await context.storage.tables.notices.range({ userId: user.id }, range);
+      const { items, nextCursor } = toPage(notices, limit, ({ id }) => id);
       const seenAt = user.inboxSeenAt ?? 0;
       return {
         items: items.map((notice) => ({
@@ -48,7 +45,7 @@ export const inboxRouter = router({
           { userId: user.id },
           { atLeast: [(seenAt + 1) * 1000], limit: MOST_COUNTED },
         ),
-        allNotices(context, user.id),
+        context.storage.tables.notices.range({ userId: user.id }, { descending: true, limit: MOST_COUNTED }),
       ]);
       const count = alerts.length + notices.filter(({ createdAt }) => createdAt > seenAt).length;
       return { count: Math.min(count, MOST_COUNTED) };
@@ -62,12 +59,3 @@ export const inboxRouter = router({
       if (inboxSeenAt > (user.inboxSeenAt ?? 0)) await updateUser(context, user.id, { inboxSeenAt });
     }),
 });
-
-/** Notices are stored by cause, not by time. They are few, and expire. */
-function allNotices({ storage }: Context, userId: string): Promise<Notice[]> {
-  return wholeRange(storage.tables.notices, { userId }, { sortKey: ({ id }) => [id] });
-}
-
-function placeOf({ createdAt, id }: Notice): string {
-  return `${String(createdAt).padStart(15, "0")}-${id}`;
-}

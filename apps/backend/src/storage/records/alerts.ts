@@ -43,13 +43,24 @@ export interface Alert extends AlertReference {
 /** A message that is not about a price: a listing that cannot be checked, a dead channel, a quarantined rule. */
 export interface Notice {
   userId: string;
-  /** Derived from the cause, so that one cause is told once. */
+  /** Sorts by `createdAt`. */
   id: string;
   createdAt: number;
   title: string;
   text: string;
   listingId?: string;
   deliveries?: Record<string, Delivery>;
+  expiresAt: number;
+  revision: number;
+}
+
+/** Makes one cause give one notice. */
+export interface NoticeCause {
+  userId: string;
+  /** A hash of the cause. */
+  id: string;
+  noticeId: string;
+  createdAt: number;
   expiresAt: number;
   revision: number;
 }
