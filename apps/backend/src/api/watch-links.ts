@@ -7,7 +7,8 @@ import { newId } from "../runtime/ids.ts";
 import type { User } from "../storage/records/accounts.ts";
 import type { Watch } from "../storage/records/watches.ts";
 import { addListing } from "../watches/add-listing.ts";
-import { createWatch, listWatches } from "../watches/manage-watches.ts";
+import { createWatch } from "../watches/manage-watches.ts";
+import { watchesOfListing } from "../watches/watches-of-listing.ts";
 import type { ApiContext } from "./trpc.ts";
 import { viewStored, type WatchView } from "./views/watch-view.ts";
 import { type TypedEdit, withKind, withTypedTarget } from "./watch-input.ts";
@@ -26,15 +27,16 @@ export async function watchLinks(
   };
   await countLinks(context, user, links.length);
   return withinWatchQuota(context, user, async (addWatch) => {
-    const own = await listWatches(context, user.id);
-    const watched = new Map<string, Watch | Promise<Watch>>(own.map((stored) => [stored.listingId, stored]));
+    const watched = new Map<string, Promise<Watch>>();
+    const findOrAdd = async (link: ListingLink, id: string): Promise<Watch> =>
+      (await watchesOfListing(context, user.id, link.id)).at(-1) ?? addWatch(() => watch(link, id));
     return eachResult(links, async (text) => {
       const id = newId(context.now());
       const link = await findListing(ctx, text);
-      const existed = watched.has(link.id);
-      const stored = watched.get(link.id) ?? addWatch(() => watch(link, id));
-      watched.set(link.id, stored);
-      return { existed, watch: await viewStored(context, await stored) };
+      const finding = watched.get(link.id) ?? findOrAdd(link, id);
+      watched.set(link.id, finding);
+      const stored = await finding;
+      return { existed: stored.id !== id, watch: await viewStored(context, stored) };
     });
   });
 }

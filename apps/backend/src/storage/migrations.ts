@@ -18,6 +18,7 @@ export const MIGRATIONS: Migration[] = [
       TABLES.policies,
       TABLES.favourites,
       TABLES.watches,
+      TABLES.listingWatches,
       TABLES.importTurns,
       TABLES.groups,
       TABLES.exchangeRates,

@@ -10,7 +10,7 @@ import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
 import type { Install, PrivateYear } from "./records/reports.ts";
 import type { HealthCount, ListingAlias, PendingMark, RuleState, StoredBundle, Sweep } from "./records/rules.ts";
 import type { Favourite, Policy } from "./records/schedule.ts";
-import type { ImportTurn, Watch, WatchIntent } from "./records/watches.ts";
+import type { ImportTurn, ListingWatch, Watch, WatchIntent } from "./records/watches.ts";
 import type { Queue } from "./storage.ts";
 import { type AnyTable, defineTable, type TableDefinition } from "./table.ts";
 
@@ -36,6 +36,12 @@ export const TABLES = {
     sort: { watchId: "text" },
   }),
   watches: defineTable<Watch>()({ name: "watches", mode: "swap", partition: { userId: "text" }, sort: { id: "text" } }),
+  listingWatches: defineTable<ListingWatch>()({
+    name: "listing_watches",
+    mode: "last",
+    partition: { userId: "text" },
+    sort: { listingId: "text", watchId: "text" },
+  }),
   importTurns: defineTable<ImportTurn>()({ name: "import_turns", mode: "swap", partition: { userId: "text" } }),
   groups: defineTable<Group>()({
     name: "listing_groups",

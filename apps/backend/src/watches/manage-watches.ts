@@ -51,6 +51,7 @@ export async function createWatch(context: Context, userId: string, input: NewWa
       (record) => isUnasked(record) || withStaleGaps(record, now).events.length > 0,
     );
   }
+  await context.storage.tables.listingWatches.put([{ userId, listingId, watchId: id }]);
   return commitWatch(context, key, () => fields);
 }
 

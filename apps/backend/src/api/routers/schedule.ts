@@ -1,4 +1,3 @@
-import { siteOf } from "@lowtide/shared";
 import * as z from "zod";
 import { hasRole } from "../../accounts/staff.ts";
 import { idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
@@ -7,7 +6,7 @@ import { noteInterest, VIEWS_A_CLICK } from "../../schedule/interest.ts";
 import { currentConditions } from "../../schedule/policy.ts";
 import { addSale, listSales, removeSale } from "../../schedule/sales.ts";
 import type { Sale } from "../../storage/records/schedule.ts";
-import { listWatches } from "../../watches/manage-watches.ts";
+import { watchesSite } from "../../watches/watches-of-listing.ts";
 import { pageOutput } from "../paging.ts";
 import { readableListing } from "../readable-listing.ts";
 import { maintainerProcedure, router, userProcedure } from "../trpc.ts";
@@ -32,9 +31,8 @@ export const scheduleRouter = router({
     .query(async ({ ctx: { context, user } }) => {
       const { blocks } = (await currentConditions(context)).policy;
       const seesAll = hasRole(user, "maintainer");
-      const watches = blocks.length > 0 && !seesAll ? await listWatches(context, user.id) : [];
-      const watched = new Set(watches.map(({ listingId }) => siteOf(listingId)));
-      const shown = blocks.filter(({ site }) => seesAll || watched.has(site));
+      const isShown = await Promise.all(blocks.map(({ site }) => seesAll || watchesSite(context, user.id, site)));
+      const shown = blocks.filter((_, index) => isShown[index]);
       return { items: shown.map((block) => ({ ...block, since: isoTime(block.since) })), nextCursor: null };
     }),
 

@@ -14,6 +14,7 @@ import {
   restoreWatch,
   type WatchKey,
 } from "../../watches/manage-watches.ts";
+import { watchesOfListing } from "../../watches/watches-of-listing.ts";
 import { LARGEST_PAGE, type Page, type PageRequest, pageFields, pageInput, pageOutput, toPage } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { listingSchema, viewListings } from "../views/listing-view.ts";
@@ -134,11 +135,10 @@ async function pageOfWatches(
   userId: string,
   { cursor, limit, listingId }: PageRequest & { listingId?: string },
 ): Promise<Page<Watch>> {
-  const watches = await listWatches(context, userId, {
-    after: cursor ?? undefined,
-    limit: listingId ? undefined : limit + 1,
-  });
-  return toPage(listingId ? watches.filter((watch) => watch.listingId === listingId) : watches, limit, ({ id }) => id);
+  const watches = listingId
+    ? (await watchesOfListing(context, userId, listingId)).filter(({ id }) => id > (cursor ?? ""))
+    : await listWatches(context, userId, { after: cursor ?? undefined, limit: limit + 1 });
+  return toPage(watches, limit, ({ id }) => id);
 }
 
 async function actOn(context: Context, key: WatchKey, { action, tags }: z.infer<typeof bulkInput>): Promise<unknown> {

@@ -29,7 +29,7 @@ interface Sent {
 export async function deliveryLog({ storage }: Context, userId: string, channelId?: string): Promise<DeliveryEntry[]> {
   const [alerts, notices] = await Promise.all([
     storage.tables.alerts.range({ userId }, { descending: true, limit: ROWS_READ }),
-    storage.tables.notices.range({ userId }, { limit: ROWS_READ }),
+    storage.tables.notices.range({ userId }, { descending: true, limit: ROWS_READ }),
   ]);
   const messages: Sent[] = [
     ...alertMessages(alerts),

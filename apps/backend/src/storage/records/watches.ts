@@ -65,6 +65,13 @@ export interface Watch extends WatchTerms {
   revision: number;
 }
 
+/** Says where to look for a user's watch of a listing. It is written first, so the watch may be missing or deleted. */
+export interface ListingWatch {
+  userId: string;
+  listingId: string;
+  watchId: string;
+}
+
 /** Written before a watch changes. The relay sees that version through to the matcher, if it was committed. */
 export interface WatchIntent {
   userId: string;
