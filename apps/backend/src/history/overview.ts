@@ -1,12 +1,15 @@
 // Small figures for many series at once, for lists.
+import { setImmediate as nextTurn } from "node:timers/promises";
 import { DAY } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { periodStart } from "./periods.ts";
-import { pointsSince, type SeriesKey } from "./points.ts";
+import { pointsWithin, type SeriesKey } from "./points.ts";
 import { openSeries } from "./read-history.ts";
+import type { Point } from "./standing.ts";
 
 const DAYS = 90;
+const READS_AT_ONCE = 100;
 
 export interface Sparkline extends SeriesKey {
   /** Each day's last price, ending today, for at most 90 days. Null for a day that had none. */
@@ -32,11 +35,28 @@ export async function readSparkline(context: Context, { listingId, series }: Ser
   }
 }
 
-/** Over the last 90 days. */
-export async function readRecentPrices(context: Context, { listingId, series }: SeriesKey): Promise<RecentPrices> {
-  const points = await pointsSince(context, { listingId, series }, context.now() - DAYS * DAY);
-  const prices = points.flatMap(({ priceMinor }) => priceMinor ?? []);
-  const previousMinor = prices.findLast((price) => price !== prices.at(-1)) ?? null;
-  prices.sort((one, other) => one - other);
-  return { previousMinor, lowMinor: prices[0] ?? null, highMinor: prices.at(-1) ?? null };
+/** Over the last 90 days, in the order of the keys. */
+export async function readRecentPrices(context: Context, keys: SeriesKey[]): Promise<RecentPrices[]> {
+  const from = context.now() - DAYS * DAY;
+  const all: RecentPrices[] = [];
+  while (all.length < keys.length) {
+    const states = await context.storage.tables.seriesStates.getMany(
+      keys.slice(all.length, all.length + READS_AT_ONCE),
+    );
+    const points = await Promise.all(states.map((state) => (state ? pointsWithin(context, state, from) : [])));
+    all.push(...points.map(recentPrices));
+    // SQLite answers without waiting, so other requests would get no turn.
+    await nextTurn();
+  }
+  return all;
+}
+
+function recentPrices(points: Point[]): RecentPrices {
+  const prices = points.map(({ priceMinor }) => priceMinor).filter((price) => price !== null);
+  if (prices.length === 0) return { previousMinor: null, lowMinor: null, highMinor: null };
+  return {
+    previousMinor: prices.findLast((price) => price !== prices.at(-1)) ?? null,
+    lowMinor: prices.reduce((low, price) => Math.min(low, price)),
+    highMinor: prices.reduce((high, price) => Math.max(high, price)),
+  };
 }

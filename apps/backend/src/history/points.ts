@@ -61,6 +61,22 @@ export async function pointsSince(context: Context, key: SeriesKey, from: number
   return state ? pointsWithin(context, state, from) : [];
 }
 
+/** As `pointsSince`, but it reads no further back than the last `count` stored points. */
+export async function lastPointsSince(
+  context: Context,
+  { listingId, series }: SeriesKey,
+  { from, count }: { from: number; count: number },
+): Promise<Point[]> {
+  const { history, seriesStates } = context.storage.tables;
+  const state = await seriesStates.get({ listingId, series });
+  if (!state?.firstAt) return [];
+  const byYear = yearsBetween(Math.max(from, state.firstAt), state.changedAt).map((year) =>
+    history.range({ listingId, series, year }, { above: [from], descending: true, limit: count }),
+  );
+  const newestFirst = (await Promise.all(byYear)).reverse().flat();
+  return pointsWithin(context, state, newestFirst[count - 1]?.at ?? from);
+}
+
 /** The lowest price that was in force at any time from `from` until just before `before`. */
 export async function lowestBetween(
   context: Context,

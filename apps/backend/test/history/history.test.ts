@@ -3,7 +3,7 @@ import { expect, test, vi } from "vitest";
 import { updateLatest } from "../../src/detect/latest.ts";
 import { historyRewritten } from "../../src/history/changes.ts";
 import { daysOf } from "../../src/history/periods.ts";
-import { yearOf } from "../../src/history/points.ts";
+import { lastPointsSince, pointsSince, yearOf } from "../../src/history/points.ts";
 import { historyOf, readHistory } from "../../src/history/read-history.ts";
 import { replyCache } from "../../src/history/reply-cache.ts";
 import { standingPoints } from "../../src/history/standing.ts";
@@ -35,6 +35,22 @@ async function storeHistory(context, steps, { supported = false, listingId: id =
   await history.put(steps.map((step) => ({ ...point(step), listingId: id })));
   await seriesStates.swap({ ...emptyState(id, "new"), firstAt: steps[0][0], changedAt: steps.at(-1)[0] });
 }
+
+test("the last points are the end of all points, across years and struck-out ones", async () => {
+  const context = await testContext();
+  const steps = Array.from({ length: 12 }, (_, day) => [
+    NEW_YEAR + (day - 8) * DAY,
+    100 + day,
+    day === 5 ? 1 : undefined,
+  ]);
+  await storeHistory(context, steps);
+  for (const from of [0, NEW_YEAR - 3.5 * DAY, NEW_YEAR + 30 * DAY]) {
+    const all = await pointsSince(context, KEY, from);
+    for (const count of [1, 4, 6, 8, 50]) {
+      expect(await lastPointsSince(context, KEY, { from, count })).toEqual(all.slice(-count));
+    }
+  }
+});
 
 test("days, weeks and months weigh prices by time and leave gaps out", async () => {
   const context = await testContext({ now: () => NEW_YEAR + 2.5 * DAY });

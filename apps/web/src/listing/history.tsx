@@ -1,9 +1,9 @@
 import { SERIES, SERIES_NAMES, type Series } from "@lowtide/shared";
 import { SegmentedControl } from "@mantine/core";
-import { useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
 import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
-import { LIVE, type Listing, trpc, type Watch } from "../api.ts";
+import { client, type Listing, type Watch } from "../api.ts";
 import { Section } from "../components/page.tsx";
 import { Empty, Loading } from "../components/states.tsx";
 import { usePrivateLines } from "../extension/use-private-lines.ts";
@@ -44,9 +44,12 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
     ],
     [series, histories, privateLines],
   );
-  const { data: alerts } = useQuery(
-    trpc.alerts.list.queryOptions({ listingId: listing.id, limit: 300 }, { refetchInterval: LIVE }),
-  );
+  // Finding a listing's alerts is a search of the whole inbox, so it is repeated only when a watch or the price moves.
+  const { data: alerts } = useQuery({
+    queryKey: ["alerts", listing.id, listing.offers, watches],
+    queryFn: () => client.alerts.list.query({ listingId: listing.id, limit: 300 }),
+    placeholderData: keepPreviousData,
+  });
   const marks = (alerts?.items ?? [])
     .filter((alert) => alert.status !== "withdrawn")
     .map(({ createdAt, priceMinor }) => ({ at: createdAt, priceMinor }));

@@ -1,7 +1,7 @@
 import { DAY } from "@lowtide/shared";
 import * as z from "zod";
 import { loadOneLatest } from "../../detect/latest.ts";
-import { pointsSince } from "../../history/points.ts";
+import { lastPointsSince } from "../../history/points.ts";
 import { listChannels } from "../../notify/channels/manage-channels.ts";
 import { idField, isoTime, timeField } from "../../runtime/fields.ts";
 import { happeningsOf, standingOf } from "../../watches/explain-watch.ts";
@@ -30,7 +30,7 @@ export const explainWatch = userProcedure
     const [record, latest, points, recent, channels] = await Promise.all([
       tables.watchRecords.get({ userId: user.id, watchId: id }),
       loadOneLatest(context, watch.listingId),
-      pointsSince(context, { listingId: watch.listingId, series: watch.series }, from),
+      lastPointsSince(context, watch, { from, count: MOST_HAPPENINGS }),
       tables.alerts.range(
         { userId: user.id },
         { atLeast: [from * 1000], descending: true, limit: MOST_ALERTS_SEARCHED },
@@ -43,7 +43,7 @@ export const explainWatch = userProcedure
       watch,
       record,
       latest,
-      points: points.slice(-MOST_HAPPENINGS),
+      points,
       alerts,
       channelNames,
       locale: user.locale,

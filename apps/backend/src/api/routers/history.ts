@@ -1,6 +1,5 @@
 import { SERIES } from "@lowtide/shared";
 import type { Statistics } from "@lowtide/shared/statistics";
-import pLimit from "p-limit";
 import * as z from "zod";
 import { readRecentPrices, readSparkline } from "../../history/overview.ts";
 import type { History } from "../../history/read-history.ts";
@@ -11,7 +10,6 @@ import { historyInput, historyReply, seriesInput, statisticsReply } from "../ser
 import { publicProcedure, router, userProcedure } from "../trpc.ts";
 
 const MOST_SPARKLINES = 100;
-const READS_AT_ONCE = 50;
 
 const minor = z.number().nullable();
 const gap = z.enum(["out_of_stock", "no_offer", "unchecked"]).nullable();
@@ -60,10 +58,7 @@ export const historyRouter = router({
     .query(async ({ ctx: { context, user }, input: { cursor, limit } }) => {
       const watches = await listWatches(context, user.id, { after: cursor ?? undefined, limit: limit + 1 });
       const { items, nextCursor } = toPage(watches, limit, ({ id }) => id);
-      const read = pLimit(READS_AT_ONCE).map(items, async (watch) => ({
-        watchId: watch.id,
-        ...(await readRecentPrices(context, watch)),
-      }));
-      return { items: await read, nextCursor };
+      const prices = await readRecentPrices(context, items);
+      return { items: prices.map((recent, index) => ({ watchId: items[index]?.id as string, ...recent })), nextCursor };
     }),
 });
