@@ -38,6 +38,7 @@ export function changeRole(email: string, role: Role): Promise<void> {
 export function listUsers(): Promise<void> {
   return withContext(async ({ storage }) => {
     for await (const users of scanPages(storage.tables.users)) {
+      users.sort((one, other) => one.createdAt - other.createdAt);
       console.log(users.map(({ email, role }) => `${email}\t${role}`).join("\n"));
     }
   });

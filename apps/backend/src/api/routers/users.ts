@@ -27,7 +27,10 @@ export const usersRouter = router({
         if (!cursor || error instanceof StorageUnavailableError) throw error;
         throw new Refusal("invalid", "cursor must be the nextCursor of an earlier page.");
       });
-      return { items: page.rows.map(viewUser), nextCursor: page.cursor };
+      return {
+        items: page.rows.sort((one, other) => one.createdAt - other.createdAt).map(viewUser),
+        nextCursor: page.cursor,
+      };
     }),
 
   setRole: adminProcedure
