@@ -1,58 +1,90 @@
-// The web app in Chromium, with 5,000 watches and a history of 50,000 points. Each figure is a median, up to the paint.
-import { setTimeout as sleep } from "node:timers/promises";
-import { createWatch } from "@lowtide/backend/watches/manage-watches";
-import { chromium, type Page } from "@playwright/test";
-import { percentile } from "../../apps/backend/bench/support/figures.ts";
-import { type Account, type App, browserCookie, listingAddress, startApp } from "./app.ts";
+// Every screen of the web app in Chromium, on an install of the usual size and on one ten times as large.
+import { storeInvitation } from "@lowtide/backend/accounts/invitations";
+import { type Browser, chromium, type Page } from "@playwright/test";
+import { growthRow, type Job } from "../../apps/backend/bench/support/growth.ts";
+import { type App, browserCookie, startApp } from "./app.ts";
 import { LAUNCH_OPTIONS } from "./browser.ts";
-import { CATALOGUE } from "./catalogue.ts";
-import type { Past, Seeded } from "./seed.ts";
+import { fillInstall, TIMES, USUAL } from "./fill-install.ts";
 
-const WATCHES = 5000;
-const POINTS = 50_000;
-const ROUNDS = 5;
-const AT_ONCE = 100;
+const ROUNDS = Number(process.env.BENCH_ROUNDS ?? 3);
+/** Two frames. */
+const NOISE = 35;
 const ROW = "main li a";
 const LINE = "path.recharts-line-curve";
 
-async function seedAll(app: App, { api }: Account): Promise<Seeded> {
-  const { id: userId } = await api.me.get.query();
-  const seeds = Object.values(CATALOGUE);
-  async function watch(index: number): Promise<void> {
-    const seed = seeds[index % seeds.length] ?? CATALOGUE.kettle;
-    const { id: listingId } = await app.seed({
-      title: `${seed.title} ${(index * 7919) % WATCHES}`,
-      new: seed.new.slice(-5),
-    });
-    await createWatch(app.services.context, userId, {
-      listingId,
-      kind: "under",
-      targetMinor: 1000 + ((index * 31) % 3000),
-    });
-  }
-  for (let start = 0; start < WATCHES; start += AT_ONCE) {
-    await Promise.all(Array.from({ length: AT_ONCE }, (_, offset) => watch(start + offset)));
-  }
-  const past = Array.from({ length: POINTS }, (_, index): Past[number] => [
-    89 - (index * 88) / POINTS,
-    index % 500 === 499 ? "out_of_stock" : 20_000 + Math.round(4000 * Math.sin(index / 900)) + ((index * 7919) % 1500),
-  ]);
-  const long = await app.seed({ title: "A restless price", new: past });
-  const query = { id: long.id, range: "all", granularity: "raw" } as const;
-  while ((await api.history.get.query(query)).points.length < POINTS) await sleep(2000);
-  while ((await api.watches.list.query({ limit: WATCHES })).items.some(({ state }) => state === "PENDING"))
-    await sleep(2000);
-  return long;
+interface Visit {
+  page: Page;
+  signedOut: Page;
+  listingPaths: string[];
+  groupId: string;
+  invitation: string;
 }
 
-/** Milliseconds from the navigation until an element is painted. */
-async function load(page: Page, url: string, selector: string): Promise<number> {
-  await page.goto(url, { waitUntil: "commit" });
-  return page.evaluate(async (wanted) => {
-    while (!document.querySelector(wanted)) await new Promise(requestAnimationFrame);
-    await new Promise((resolve) => setTimeout(resolve));
-    return performance.now();
-  }, selector);
+/** It gives its time in milliseconds. A step that is no navigation goes on from the one before. */
+type Step = [name: string, job: Job, take: (visit: Visit) => Promise<number>];
+
+const screen = (path: string, job: Job): Step => [path, job, ({ page }) => load(page, path)];
+const doorway = (path: string): Step => [
+  `${path}, signed out`,
+  "one",
+  ({ signedOut, invitation }) => load(signedOut, `${path}#${invitation}`),
+];
+
+const STEPS: Step[] = [
+  ["/, to the first rows (aim 1,000)", "all", ({ page }) => load(page, "/", { until: ROW, isWhole: false })],
+  screen("/", "all"),
+  ["sort by name (aim 100)", "all", ({ page }) => choose(page, "[aria-label='Sort by']", "name")],
+  ["sort by price (aim 100)", "all", ({ page }) => choose(page, "[aria-label='Sort by']", "price")],
+  ["filter (aim 100)", "all", ({ page }) => choose(page, "main button[aria-pressed=false]")],
+  ["search (aim 100)", "all", ({ page }) => choose(page, "[type=search]", "kettle")],
+  ["a product of five points", "one", ({ page, listingPaths: [, path = ""] }) => load(page, path, { until: LINE })],
+  ["the restless product", "all", ({ page, listingPaths: [path = ""] }) => load(page, path, { until: LINE })],
+  ["its table", "all", ({ page }) => choose(page, "input[value=Table]")],
+  ["its chart, drawn afresh (aim 300)", "all", ({ page }) => choose(page, "input[value=Chart]")],
+  ["its chart, zoomed", "all", ({ page }) => choose(page, "[aria-label='Zoom in']")],
+  ["a group", "one", ({ page, groupId }) => load(page, `/groups/${groupId}`, { until: LINE })],
+  ...["/add", "/import", "/inbox", "/settings", "/settings/extension"].map((path) => screen(path, "one")),
+  ...["/groups", "/settings/account", "/operator", "/operator/pending"].map((path) => screen(path, "all")),
+  screen("/operator/rules", "one"),
+  ...["/operator/load", "/operator/users"].map((path) => screen(path, "all")),
+  ...["/", "/setup", "/sign-up", "/invitation", "/forgot", "/reset"].map(doorway),
+];
+
+/** Runs in the page before its own scripts, and keeps the count of calls under way on the root element. */
+function countCalls(): void {
+  const send = window.fetch;
+  let calls = 0;
+  const count = (change: number): void => {
+    calls += change;
+    document.documentElement.toggleAttribute("data-calling", calls > 0);
+  };
+  window.fetch = async (...call) => {
+    count(1);
+    try {
+      const response = await send(...call);
+      await response.clone().arrayBuffer();
+      return response;
+    } finally {
+      count(-1);
+    }
+  };
+}
+
+/** From the navigation until the element is painted and, for the whole screen, nothing is loading any more. */
+async function load(page: Page, path: string, { until = "h1", isWhole = true } = {}): Promise<number> {
+  await page.goto("about:blank");
+  await page.goto(path, { waitUntil: "commit" });
+  const wanted = isWhole ? `html:not([data-calling], :has(.mantine-Skeleton-root)) :is(${until})` : until;
+  return page.evaluate(async (selector) => {
+    let since = 0;
+    // One answer may lead to another call, so it must hold for some frames.
+    for (let frames = 0; frames < 3; frames = document.querySelector(selector) ? frames + 1 : 0) {
+      if (performance.now() > 60_000) throw new Error(`${location.pathname} never showed ${selector}.`);
+      await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+      if (frames === 0) since = performance.now();
+    }
+    return since;
+  }, wanted);
 }
 
 function choose(page: Page, selector: string, value?: string): Promise<number> {
@@ -71,55 +103,35 @@ function choose(page: Page, selector: string, value?: string): Promise<number> {
       while (!document.querySelector(drawn));
       return performance.now() - started;
     },
-    [selector, value, `${ROW}, ${LINE}`],
+    [selector, value, selector.includes("Table") ? "table[aria-label^='Changes of price']" : `${ROW}, ${LINE}`],
   );
 }
 
-export async function run(): Promise<void> {
-  await using app = await startApp();
+async function prepareVisit(app: App, browser: Browser, times: number): Promise<Visit> {
   const admin = await app.setUp("admin@example.org");
-  const long = await seedAll(app, admin);
-  await using browser = await chromium.launch(LAUNCH_OPTIONS);
-  const page = await browser.newPage({ viewport: { width: 1280, height: 800 } });
+  const { watches, groupId } = await fillInstall(app, (await admin.api.me.get.query()).id, times);
+  const { secret: invitation } = await storeInvitation(app.services.context, { purpose: "join", role: "user" });
+  const options = { baseURL: app.url, viewport: { width: 1280, height: 800 } };
+  const [page, signedOut] = [await browser.newPage(options), await browser.newPage(options)];
   await page.context().addCookies([browserCookie(app, admin)]);
-  const tools = await page.context().newCDPSession(page);
-  await tools.send("Performance.enable", { timeDomain: "threadTicks" });
-  const figures = new Map<string, { time: number; page: number; server: number }[]>();
+  for (const each of [page, signedOut]) await each.addInitScript(countCalls);
+  const listingPaths = watches.map(({ listingId }) => `/listings/${encodeURIComponent(listingId)}`);
+  return { page, signedOut, listingPaths, groupId, invitation };
+}
 
-  // CPU time stays comparable on a busy machine. A navigation sets the page's back to 0.
-  async function measure(name: string, action: () => Promise<number>): Promise<void> {
-    const pageTime = async (): Promise<number> =>
-      1000 *
-      ((await tools.send("Performance.getMetrics")).metrics.find((metric) => metric.name === "TaskDuration")?.value ??
-        0);
-    const [pageBefore, serverBefore] = [name.includes("navigation") ? 0 : await pageTime(), process.cpuUsage()];
-    const time = await action();
-    const server = process.cpuUsage(serverBefore).user / 1000;
-    figures.set(name, [...(figures.get(name) ?? []), { time, server, page: (await pageTime()) - pageBefore }]);
+export async function run(): Promise<void> {
+  await using opened = new AsyncDisposableStack();
+  const browser = opened.use(await chromium.launch(LAUNCH_OPTIONS));
+  const visits: Visit[] = [];
+  for (const times of TIMES) {
+    visits.push(await prepareVisit(opened.use(await startApp({ LOWTIDE_SIGN_UP: "open" })), browser, times));
   }
-
+  const times = STEPS.map(() => visits.map((): number[] => []));
   for (let round = 0; round < ROUNDS; round += 1) {
-    await measure("list, from navigation (aim 1,000)", () => load(page, app.url, ROW));
-    await page.getByRole("button", { name: "Just dropped" }).waitFor({ timeout: 0 });
-    await measure("sort by name (aim 100)", () => choose(page, "[aria-label='Sort by']", "name"));
-    await measure("sort by price (aim 100)", () => choose(page, "[aria-label='Sort by']", "price"));
-    await measure("filter (aim 100)", () => choose(page, "main button[aria-pressed=false]"));
-    await measure("search (aim 100)", () => choose(page, "[type=search]", "kettle"));
-    await measure("product page, from navigation", () => load(page, listingAddress(app, long), LINE));
-    await page.getByText("Table", { exact: true }).click();
-    await page.getByRole("table", { name: "Changes of price" }).waitFor();
-    await measure("chart, drawn afresh (aim 300)", () => choose(page, "input[value=Chart]"));
-    await measure("chart, zoom", () => choose(page, "[aria-label='Zoom in']"));
+    for (const [step, [, , take]] of STEPS.entries()) {
+      for (const [size, visit] of visits.entries()) times[step]?.[size]?.push(await take(visit));
+    }
   }
-  const rows = [...figures].map(([name, rounds]) => {
-    const median = (figure: "time" | "page" | "server"): number =>
-      Math.round(
-        percentile(
-          rounds.map((round) => round[figure]),
-          50,
-        ),
-      );
-    return [name, { ms: median("time"), "page CPU": median("page"), "server CPU": median("server") }];
-  });
-  console.table(Object.fromEntries(rows));
+  console.log("The usual size:", USUAL);
+  console.table(Object.fromEntries(STEPS.map(([name, job], step) => [name, growthRow(job, times[step] ?? [], NOISE)])));
 }

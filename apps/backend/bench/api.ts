@@ -1,65 +1,163 @@
-// Start-up, and the calls that grow with a user's watches, over HTTP on the storage that the settings name.
-import { setTimeout as sleep } from "node:timers/promises";
-import { issueCredential } from "../src/accounts/credentials.ts";
-import { createUser } from "../src/accounts/users.ts";
-import { openContext } from "../src/runtime/open-context.ts";
-import { parseSettings } from "../src/runtime/settings/settings.ts";
-import { freshStorage } from "../test/support/fresh-storage.ts";
-import { QUICK_SETTINGS } from "../test/support/quick-settings.ts";
-import { serveProcess } from "../test/support/serve-process.ts";
-import { percentile } from "./support/figures.ts";
+// Every procedure, file route and command, on an install of the usual size and on one ten times as large.
+// BENCH_ONLY is a pattern of the names to time. It runs on the storage that the settings name.
+import { execFile } from "node:child_process";
+import { promisify } from "node:util";
+import { SECOND } from "@lowtide/shared";
+import { productLink, settled, TIMES, USUAL } from "../../../e2e/support/fill-install.ts";
+import { ownKeys } from "../src/rules/signing.ts";
+import { ACCESS_ROWS } from "../test/api/access-rows.ts";
+import { serversUnderTest } from "../test/support/fresh-storage.ts";
+import { startOidcProvider } from "../test/support/oidc-provider.ts";
+import { BIN, serveProcess } from "../test/support/serve-process.ts";
+import { startSmtpServer } from "../test/support/smtp-server.ts";
+import { CALL_CASES, procedureOf } from "./support/call-cases.ts";
+import { COMMAND_CASES, knownCommands } from "./support/command-cases.ts";
+import { growthRow, type Job } from "./support/growth.ts";
+import { sizedInstall } from "./support/sized-install.ts";
 
-const LINKS_A_CALL = 500;
+const ONLY = new RegExp(process.env.BENCH_ONLY ?? "");
+const MOST_ROUNDS = 7;
+/** No round of a call begins after this. */
+const TIME_A_CALL = SECOND / 2;
+const NOISE = { call: 1, command: 100 };
 
-async function timed(work: () => Promise<unknown>, runs = 1): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < runs; run += 1) {
-    const start = performance.now();
-    await work();
-    times.push(performance.now() - start);
+/** Sets one case up, and gives the work to time. */
+type Prepare = (install) => Promise<() => Promise<unknown>>;
+
+/** The sizes take turns, so that a busy moment slows both. A first round warms up, unless it is the only one. */
+async function timeCase(installs, prepare: Prepare, rounds: number): Promise<number[][]> {
+  const times = installs.map((): number[] => []);
+  const end = performance.now() + TIME_A_CALL;
+  for (let round = 0; round < rounds && performance.now() < end; round += 1) {
+    for (const [index, install] of installs.entries()) {
+      const work = await prepare(install);
+      const start = performance.now();
+      await work();
+      times[index].push(performance.now() - start);
+    }
   }
-  return Math.round(percentile(times, 50));
+  return times.map((each) => (each.length > 1 ? each.slice(1) : each));
+}
+
+async function send(caller, path: string, init?: RequestInit): Promise<void> {
+  const response = await caller.send(path, { ...init, headers: { "content-type": "application/json" } });
+  const body = await response.arrayBuffer();
+  if (!response.ok) throw new Error(`${path}: ${Buffer.from(body)}`);
+}
+
+function procedureCall(name: string, prepare): Prepare {
+  return async (install) => {
+    install.context.settings.signUp = "closed";
+    const given = await prepare(install);
+    const isStaff = !["public", "user"].includes(ACCESS_ROWS[name].access);
+    const { as = isStaff ? install.admin : install.shopper, ...input } = given ?? {};
+    return () => send(as, `/trpc/${name}`, { method: "POST", body: JSON.stringify(given && input) });
+  };
+}
+
+const upload =
+  (path: string, watchesOf): Prepare =>
+  async (install) => {
+    const body = watchesOf(install)
+      .map((_, index) => productLink(index))
+      .join("\n");
+    const user = await install.newUser();
+    return () => send(user, `/api/v1${path}`, { method: "POST", body });
+  };
+const download =
+  (path: string): Prepare =>
+  async (install) =>
+  () =>
+    send(install.shopper, path);
+
+const ROUTES: [string, Job, Prepare][] = [
+  ["POST /imports/preview", "all", upload("/imports/preview", ({ watches }) => watches)],
+  ["POST /imports", "all", upload("/imports", ({ aTenth }) => aTenth)],
+  ["GET /export.json", "all", download("/api/v1/export.json")],
+  ["GET /export.csv", "all", download("/api/v1/export.csv")],
+  ["GET /openapi.json", "one", download("/api/v1/openapi.json")],
+  ["GET /feed", "one", async (install) => () => send(install.shopper, install.feedUrl)],
+  ["GET /metrics", "one", async (install) => () => send(install.admin, "/metrics")],
+];
+
+async function timeCalls(installs): Promise<void> {
+  const calls = CALL_CASES.map(([name, { job, prepare }]) => [name, job, procedureCall(procedureOf(name), prepare)]);
+  const rows = {};
+  for (const [name, job, prepare] of [...calls, ...ROUTES].filter(([name]) => ONLY.test(name))) {
+    rows[name] = growthRow(job, await timeCase(installs, prepare, MOST_ROUNDS), NOISE.call);
+    await Promise.all(installs.map(({ context }) => settled(context)));
+  }
+  console.table(rows);
+}
+
+function commandRun(name: string, argumentsFor): Prepare {
+  return async (install) => {
+    const { app, folder, environment } = install;
+    if (["serve", "restore", "migrate"].includes(name)) await app.stop();
+    // With no checker, no shop is asked.
+    if (name === "serve") return async () => (await serveProcess(environment, "api,matcher,notifier")).kill();
+    const words = `${name} ${(await argumentsFor?.(install)) ?? ""}`.trim().split(" ");
+    const options = { cwd: folder, env: { ...process.env, ...environment }, maxBuffer: 2 ** 28 };
+    return () =>
+      promisify(execFile)(process.execPath, [BIN, ...words], options).catch((error) => {
+        // The dead letters are a problem that it must find.
+        if (name !== "doctor" || !error.stdout.includes("PROBLEM Dead letters")) throw error;
+      });
+  };
+}
+
+async function timeCommands(installs, opened: AsyncDisposableStack): Promise<void> {
+  const missing = (await knownCommands()).filter((name) => !COMMAND_CASES[name]);
+  if (missing.length > 0) throw new Error(`command-cases.ts lacks ${missing.join(", ")}.`);
+  const otherKind = serversUnderTest ? ["backup", "restore"] : ["migrate"];
+  const rows = {};
+  for (const [name, [job, argumentsFor]] of Object.entries(COMMAND_CASES)) {
+    if (otherKind.includes(name) || !ONLY.test(`lowtide ${name}`)) continue;
+    const subjects = name === "migrate" ? await embeddedInstalls(opened) : installs;
+    rows[`lowtide ${name}`] = growthRow(
+      job,
+      await timeCase(subjects, commandRun(name, argumentsFor), 1),
+      NOISE.command,
+    );
+  }
+  console.table(rows);
+}
+
+/** Each with the settings that name an empty keyspace to move into. */
+async function embeddedInstalls(opened: AsyncDisposableStack) {
+  const installs = [];
+  for (const times of TIMES) {
+    const { app } = await sizedInstall(times, { LOWTIDE_REDIS_URL: "", LOWTIDE_CQL_URL: "" });
+    installs.push({ app: opened.use(app), environment: app.storageSettings });
+  }
+  return installs;
+}
+
+async function openInstall(times: number, environment, opened: AsyncDisposableStack) {
+  const install = await sizedInstall(times, environment);
+  const { app, shopper, context, url } = install;
+  opened.use(app);
+  const { id: channelId, feedUrl } = await shopper.trpc.channels.add.mutate({ type: "feed" });
+  const { id: pageId } = await shopper.trpc.listings.add.mutate({ url });
+  // Commands follow the install's own rules as their feed.
+  const feed = {
+    LOWTIDE_RULES_FEED_URL: `${app.url}/api/v1/rules/bundles`,
+    LOWTIDE_RULES_FEED_KEY: (await ownKeys(context))[0],
+    LOWTIDE_ALLOW_HOSTS: new URL(app.url).host,
+  };
+  const forCommands = { ...app.storageSettings, ...feed, LOWTIDE_PUBLIC_URL: app.url, LOWTIDE_PORT: "0" };
+  return { ...install, channelId, feedUrl, pageId, environment: forCommands, folder: forCommands.LOWTIDE_DATA_DIR };
 }
 
 export async function run(): Promise<void> {
-  const fresh = await freshStorage();
-  const environment = { ...QUICK_SETTINGS, ...fresh.environment };
-  const context = await openContext(parseSettings(environment), { serving: false });
-  console.log(`start to ready: ${await timed(async () => (await serveProcess(environment)).kill(), 5)} ms`);
-
-  // With no checker, no shop is asked.
-  const server = await serveProcess(environment, "api,matcher");
-  const rows = [];
-  for (const watches of [500, 5000]) {
-    const { id: userId } = await createUser(context, { email: `${watches}@example.org` });
-    const { token } = await issueCredential(context, { userId, kind: "api", name: "Benchmark" });
-    const headers = { authorization: `Bearer ${token}`, "content-type": "application/json" };
-    async function call(path: string, body?: object) {
-      const init = { method: body ? "POST" : "GET", headers, body: JSON.stringify(body) };
-      const response = await fetch(`${server.url}/api/v1${path}`, init);
-      if (!response.ok) throw new Error(await response.text());
-      return response.json();
-    }
-    const link = (index: number): string =>
-      `https://www.amazon.de/dp/B${String(watches * 10 + index).padStart(9, "0")}`;
-    const add = await timed(async () => {
-      for (let start = 0; start < watches; start += LINKS_A_CALL) {
-        const links = Array.from({ length: LINKS_A_CALL }, (_, offset) => link(start + offset));
-        await call("/watches/links", { links, targetMinor: 1000 });
-      }
-    });
-    while ((await context.storage.log.length()) > 0) await sleep(100);
-    const ids = (await call("/watches?limit=10000")).items.map(({ id }: { id: string }) => id);
-    rows.push({
-      watches: ids.length,
-      "add links, ms": add,
-      "list, ms": await timed(() => call("/watches?limit=10000"), 7),
-      "overview, ms": await timed(() => call("/watches/overview?limit=10000"), 7),
-      "pause all, ms": await timed(() => call("/watches/bulk", { ids, action: "pause" })),
-    });
+  await using opened = new AsyncDisposableStack();
+  const [smtp, provider] = [opened.use(await startSmtpServer()), opened.use(await startOidcProvider())];
+  const installs = [];
+  for (const times of TIMES) {
+    installs.push(await openInstall(times, { ...provider.environment, LOWTIDE_SMTP_URL: smtp.url }, opened));
   }
-  console.table(rows);
-  await server.kill();
-  await context.storage.close();
-  fresh.release();
+  provider.serve(installs[0].app.url);
+  console.log(`The usual size, ${installs[0].context.storage.kind}:`, USUAL);
+  await timeCalls(installs);
+  await timeCommands(installs, opened);
 }
