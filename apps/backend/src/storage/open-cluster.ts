@@ -4,7 +4,7 @@ import { cqlQueue } from "./cql/cql-queue.ts";
 import { migrate, PARTITIONS, type PartitionRecords } from "./cql/cql-schema.ts";
 import { cqlTable } from "./cql/cql-table.ts";
 import { openDriver } from "./cql/driver.ts";
-import { Session } from "./cql/session.ts";
+import { type OpenWrites, Session } from "./cql/session.ts";
 import { Partitions } from "./redis/partitions.ts";
 import { RedisConnection, readRedisAddress } from "./redis/redis-connection.ts";
 import { redisLatest } from "./redis/redis-latest.ts";
@@ -31,7 +31,8 @@ export async function openCluster({ redisUrl, cqlUrl, now = Date.now }: ClusterO
   const { keyspace } = address;
   const redis = await RedisConnection.open(readRedisAddress(redisUrl));
   const driver = openDriver(address);
-  const session = (): Session => new Session(driver, address);
+  const openWrites: OpenWrites = new Map();
+  const session = (): Session => new Session(driver, address, openWrites);
   let listener: RedisConnection | undefined;
 
   async function close(): Promise<void> {

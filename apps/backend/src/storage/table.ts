@@ -46,6 +46,8 @@ export interface ScanShare {
 export interface ReadableTable<Row, Partition, Key> {
   get(key: Key): Promise<Row | undefined>;
   getMany(keys: Key[]): Promise<(Row | undefined)[]>;
+  /** Every row of each partition, in no stated order. For tables whose partitions are kept small. */
+  wholePartitions(partitions: Partition[]): Promise<Row[][]>;
   /** Fewer rows than the limit means that there are no more. At most one lower and one upper bound. */
   range(partition: Partition, range: Range): Promise<Row[]>;
   /** The whole table, in no stated order: for rebuilds, moves and operators' lists. */

@@ -17,6 +17,7 @@ export async function interceptedTable(definition, execute) {
   const { address, client } = connect((await testContext()).settings.cluster.cqlUrl);
   const driver = {
     batch: client.batch.bind(client),
+    getReplicas: client.getReplicas.bind(client),
     execute: (query, params, options) => execute(() => client.execute(query, params, options), query, options),
   };
   const tableOn = (through) => cqlTable(new Session(through, address), definition, Date.now);

@@ -29,6 +29,28 @@ describe("reading", () => {
     expect(await deadLetters.getMany([])).toEqual([]);
   });
 
+  test("many keys, and whole partitions, agree with filtering a list", async () => {
+    const { alerts } = (await testContext()).storage.tables;
+    const userIds = count(70, (index) => `ü"${index}`);
+    const all = userIds.flatMap((userId) =>
+      [1, 2 ** 52].flatMap((position) => ["a", "b"].map((id) => alertRow(position, id, STAMP, { userId }))),
+    );
+    const stored = all.filter((row, index) => index % 3 !== 0 && row.userId !== userIds[0]);
+    await alerts.put(all);
+    await alerts.delete(all.filter((row) => !stored.includes(row)));
+    const lists = (items) => fc.array(fc.constantFrom(...items), { maxLength: 120, size: "max" });
+    const inOrder = (rows) =>
+      rows.toSorted((one, other) => one.position - other.position || (one.id < other.id ? -1 : 1));
+    await fc.assert(
+      fc.asyncProperty(lists(all), lists([...userIds, ""]), async (keys, asked) => {
+        expect(await alerts.getMany(keys)).toEqual(keys.map((key) => stored.find((row) => row === key)));
+        const partitions = await alerts.wholePartitions(asked.map((userId) => ({ userId })));
+        expect(partitions.map(inOrder)).toEqual(asked.map((userId) => stored.filter((row) => row.userId === userId)));
+      }),
+      { seed: 1, numRuns: 20 },
+    );
+  });
+
   test("an empty or huge key finds nothing", async () => {
     const { listings, watches } = (await testContext()).storage.tables;
     for (const id of ["", "x".repeat(70_000)]) {

@@ -2,8 +2,8 @@ import type { AnyRow, KeyValue, Range, ReadableTable } from "../table.ts";
 import type { Session } from "./session.ts";
 import { equal, quoted, type TableLayout } from "./table-layout.ts";
 
-/** ScyllaDB takes at most 100 values in an IN. */
-const MOST_IN_LIST = 50;
+/** ScyllaDB takes at most 100 values in an IN, and with two lists the server looks for every pair. */
+const MOST_IN_LIST = 25;
 const LONGEST_KEY_BYTES = 60_000;
 const VERSION_COLUMNS = { last: "WRITETIME(body)", stamped: "WRITETIME(body)", swap: "row_version" };
 /** A fraction is rounded to the whole number that bounds the same rows. */
@@ -22,7 +22,6 @@ export function cqlReads(
   const { keyColumns, partitionColumns, sortColumns } = layout;
   const select = `SELECT ${quoted(keyColumns)}, ${VERSION_COLUMNS[layout.table.mode]}, body FROM ${layout.name}`;
   const byKey = `${select} WHERE ${layout.byKey}`;
-  const byKeys = `${select} WHERE ${[...equal(keyColumns.slice(0, -1)), `"${keyColumns.at(-1)}" IN ?`].join(" AND ")}`;
   const token = `TOKEN(${quoted(partitionColumns)})`;
   const byToken = `${select} WHERE ${token} > ? AND ${token} <= ?`;
 
@@ -41,20 +40,43 @@ export function cqlReads(
     return canExist(params) ? live(await session.all({ query: byKey, params }))[0] : undefined;
   }
 
-  async function getMany(wanted: AnyRow[]): Promise<(AnyRow | undefined)[]> {
-    const keys = wanted.map(layout.keyOf);
-    const groups = Map.groupBy(keys.filter(canExist), (key) => JSON.stringify(key.slice(0, -1)));
+  /**
+   * The rows with these leading key values, and maybe a few more. One request asks for several partitions only if
+   * the same nodes hold them, so the node that is asked has them all.
+   */
+  async function findAll(wanted: KeyValue[][]): Promise<AnyRow[]> {
+    const columns = keyColumns.slice(0, wanted[0]?.length);
+    const spansPartitions = partitionColumns.length === 1 && Object.values(layout.table.partition)[0] === "text";
+    const isListed = (index: number): boolean =>
+      index === 0 && spansPartitions ? true : index === columns.length - 1 && index >= partitionColumns.length;
+    const conditions = columns.map((column, index) => `"${column}" ${isListed(index) ? "IN" : "="} ?`);
+    const query = `${select} WHERE ${conditions.join(" AND ")}`;
+    const groups = Map.groupBy(wanted.filter(canExist), (key) =>
+      JSON.stringify([spansPartitions && session.holdersOf(key[0] as string), key.filter((_, at) => !isListed(at))]),
+    );
     const reads: Promise<unknown[][]>[] = [];
     for (const group of groups.values()) {
-      const leading = group[0]?.slice(0, -1) ?? [];
-      const last = [...new Set(group.map((key) => key.at(-1)))];
-      for (let start = 0; start < last.length; start += MOST_IN_LIST) {
-        reads.push(session.all({ query: byKeys, params: [...leading, last.slice(start, start + MOST_IN_LIST)] }));
+      for (let start = 0; start < group.length; start += MOST_IN_LIST) {
+        const keys = group.slice(start, start + MOST_IN_LIST);
+        const first = keys[0] as KeyValue[];
+        const params = first.map((value, at) => (isListed(at) ? [...new Set(keys.map((key) => key[at]))] : value));
+        reads.push(session.all({ query, params, partition: spansPartitions ? (first[0] as string) : undefined }));
       }
     }
-    const rows = live((await Promise.all(reads)).flat());
-    const found = new Map(rows.map((row) => [JSON.stringify(layout.keyOf(row)), row]));
+    return live((await Promise.all(reads)).flat());
+  }
+
+  async function getMany(wanted: AnyRow[]): Promise<(AnyRow | undefined)[]> {
+    const keys = wanted.map(layout.keyOf);
+    const found = new Map((await findAll(keys)).map((row) => [JSON.stringify(layout.keyOf(row)), row]));
     return keys.map((key) => found.get(JSON.stringify(key)));
+  }
+
+  async function wholePartitions(wanted: AnyRow[]): Promise<AnyRow[][]> {
+    const nameOf = (row: AnyRow): string => JSON.stringify(layout.partitionOf(row));
+    const distinct = new Map(wanted.map((partition) => [nameOf(partition), layout.partitionOf(partition)]));
+    const found = Map.groupBy(await findAll([...distinct.values()]), nameOf);
+    return wanted.map((partition) => found.get(nameOf(partition)) ?? []);
   }
 
   async function range(partition: AnyRow, bounds: Range): Promise<AnyRow[]> {
@@ -81,6 +103,7 @@ export function cqlReads(
   return {
     get,
     getMany,
+    wholePartitions,
     range,
     async scan(cursor, limit, { part, parts } = { part: 0, parts: 1 }) {
       const statement = { query: byToken, params: [tokenAt(part, parts), tokenAt(part + 1, parts)] };

@@ -20,7 +20,11 @@ export function cqlTable(session: Session, table: TableDefinition, now: () => nu
       if (!other || layout.versionOf(row) >= layout.versionOf(other)) winners.set(key, row);
     }
     const partitions = Map.groupBy(winners.values(), (row) => JSON.stringify(layout.partitionOf(row)));
-    await Promise.all([...partitions.values()].map((members) => session.write(members.map(statementOf))));
+    await Promise.all(
+      [...partitions].map(([key, members]) =>
+        stamped ? session.writeStamped(key, members.map(statementOf)) : session.write(members.map(statementOf)),
+      ),
+    );
   }
 
   return {

@@ -13,6 +13,8 @@ const SCHEMA_TIMEOUT = 60 * SECOND;
 export interface Driver {
   execute(query: string, params: unknown[], options: QueryOptions): Promise<cassandra.types.ResultSet>;
   batch(statements: { query: string; params: unknown[] }[], options: QueryOptions): Promise<cassandra.types.ResultSet>;
+  /** Null until the driver knows the ring. */
+  getReplicas(keyspace: string, partition: Buffer): cassandra.Host[] | null;
   changeSchema(queries: string[]): Promise<void>;
 }
 
@@ -51,6 +53,7 @@ export function openDriver(address: CqlAddress): Driver & { close(): Promise<voi
   return {
     execute: (query, params, options) => current.execute(query, params, options),
     batch: (statements, options) => current.batch(statements, options),
+    getReplicas: (keyspace, partition) => current.getReplicas(keyspace, partition),
     changeSchema: (queries) => changeSchema(current, queries, address.dataCenter),
     close: () => current.removeAllListeners("hostDown").shutdown(),
   };

@@ -29,6 +29,8 @@ const ONE_TRY = { prepare: true, retry: new policies.retry.FallthroughRetryPolic
 export interface Statement {
   query: string;
   params: unknown[];
+  /** A partition whose nodes should be asked, where the query names several. */
+  partition?: string;
 }
 
 export interface Page {
@@ -38,23 +40,35 @@ export interface Page {
   pageState?: string;
 }
 
+/** By partition key: the statements that are about to be sent as one write. */
+export type OpenWrites = Map<string, { statements: Statement[]; done: Promise<void> }>;
+
 /** Requests to one keyspace. Each table has its own session, so that a large write to one delays no other. */
 export class Session {
   readonly keyspace: string;
   readonly #driver: Driver;
   readonly #label: string;
   readonly #limit = pLimit(MOST_IN_FLIGHT);
+  readonly #openWrites: OpenWrites;
   #lastOutage: StorageUnavailableError | undefined;
 
-  constructor(driver: Driver, { keyspace, label }: Pick<CqlAddress, "keyspace" | "label">) {
+  constructor(driver: Driver, { keyspace, label }: Pick<CqlAddress, "keyspace" | "label">, openWrites?: OpenWrites) {
+    this.#openWrites = openWrites ?? new Map();
     this.#driver = driver;
     this.keyspace = keyspace;
     this.#label = label;
   }
 
-  async page({ query, params }: Statement, options: QueryOptions = {}): Promise<Page> {
+  /** The same text for partitions that the same nodes hold. */
+  holdersOf(partition: string): string {
+    return String(this.#driver.getReplicas(this.keyspace, Buffer.from(partition))?.map(({ address }) => address));
+  }
+
+  async page({ query, params, partition }: Statement, options: QueryOptions = {}): Promise<Page> {
+    const routing =
+      partition === undefined ? undefined : { keyspace: this.keyspace, routingKey: Buffer.from(partition) };
     const result = await this.#send(() =>
-      this.#driver.execute(query, params, { prepare: true, isIdempotent: true, ...options }),
+      this.#driver.execute(query, params, { prepare: true, isIdempotent: true, ...routing, ...options }),
     );
     return { rows: result.rows.map((row) => row.values().map(plainValue)), pageState: result.pageState ?? undefined };
   }
@@ -82,7 +96,7 @@ export class Session {
     return (await this.page(statement, { consistency: consistencies.localSerial })).rows[0];
   }
 
-  /** Statements that may safely be repeated, all for one partition. */
+  /** Statements that may safely be repeated, all with one partition key. The server applies each batch as one write. */
   async write(statements: Statement[]): Promise<void> {
     const options = { prepare: true, isIdempotent: true, logged: false };
     await Promise.all(
@@ -93,6 +107,24 @@ export class Session {
         }),
       ),
     );
+  }
+
+  /**
+   * For statements with their own write times. Those that any table is given at once for the same partition key,
+   * such as a user's, are bound for the same nodes, and go as one write.
+   */
+  writeStamped(partitionKey: string, statements: Statement[]): Promise<void> {
+    const open = this.#openWrites.get(partitionKey);
+    if (open) {
+      for (const statement of statements) open.statements.push(statement);
+      return open.done;
+    }
+    const done = Promise.resolve().then(() => {
+      this.#openWrites.delete(partitionKey);
+      return this.write(statements);
+    });
+    this.#openWrites.set(partitionKey, { statements, done });
+    return done;
   }
 
   /** A lightweight transaction. If this throws, it may still have been applied. */

@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import { SECOND } from "@lowtide/shared";
 import { StorageUnavailableError } from "../storage.ts";
 import { Database, isOutage, type Statement, type Step, type WriteResult } from "./database.ts";
+import { explainFault } from "./explain-fault.ts";
 
 /** A commit of this many rows starts the writer thread. A quiet install never pays for its memory. */
 const BUSY_ROWS = 400;
@@ -80,7 +81,7 @@ export class Connection {
 
   async #commit(writes: Step[][]): Promise<WriteResult[]> {
     const { handle } = this.database;
-    if (!handle.memory && writes.flat().reduce((rows, { runs }) => rows + runs.length, 0) >= BUSY_ROWS) {
+    if (!handle.memory && writes.flat().reduce((sum, step) => sum + (step.rows ?? step.runs.length), 0) >= BUSY_ROWS) {
       this.#thread ??= new Worker(new URL("./writer-thread.ts", import.meta.url), { workerData: handle.name });
       clearTimeout(this.#idleTimer);
       this.#idleTimer = setTimeout(() => this.#endThread(), THREAD_IDLE_LIFE);
@@ -104,5 +105,5 @@ export class Connection {
 
 function explained(error: NodeJS.ErrnoException): Error {
   if (!isOutage(error)) return error;
-  return new StorageUnavailableError(`The database file cannot be used: ${error.message}.`, { cause: error });
+  return new StorageUnavailableError(explainFault(error), { cause: error });
 }

@@ -2,8 +2,8 @@ import Sqlite from "better-sqlite3";
 
 export type Statement = Sqlite.Statement<unknown[], unknown[]>;
 
-/** A statement, run once for each list of values. */
-export type Step = { sql: string; runs: unknown[][] };
+/** A statement, run once for each list of values. It writes one row a run, unless `rows` gives their number. */
+export type Step = { sql: string; runs: unknown[][]; rows?: number };
 
 /** For each run of a write's steps, whether it changed a row; or why the write failed. It can cross threads. */
 export type WriteResult = boolean[] | { code: string; message: string };

@@ -13,6 +13,8 @@ const BOUNDS = [
   ["below", "<"],
 ] as const;
 
+type Found = [wantedIndex: number, version: number, body: AnyRow, key: KeyValue[]];
+
 const marks = (count: number): string => Array(count).fill("?").join(", ");
 const equal = (columns: string[]): string => columns.map((column) => `"${column}" = ?`).join(" AND ");
 
@@ -21,13 +23,27 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
   const keys = quoted(codec.keyColumns);
   const select = `SELECT ${keys}, row_version, body FROM ${table.name}`;
   const byKey = equal(codec.keyColumns);
-  const upsert = `INSERT INTO ${table.name} VALUES (${marks(codec.keyColumns.length + 3)}) ON CONFLICT DO UPDATE
+  const width = codec.keyColumns.length + 3;
+  const replace = `ON CONFLICT DO UPDATE
     SET row_version = excluded.row_version, body = excluded.body, expires_at = excluded.expires_at`;
+  // Rows come as one JSON text, which crosses to the writer thread far more cheaply than their values.
+  const fromJson = `SELECT ${Array.from({ length: width }, (_, index) => `value ->> ${index}`)} FROM jsonb_each(?) WHERE true`;
+  /** Finds many keys in one call, and gives one JSON text: a call and a parse for each row cost twice as much. */
+  const lookUp = (columns: string[], found: string): string => `
+    SELECT '[' || ifnull(group_concat('[' || wanted.key || ',' || row_version || ',' || body || ${found} || ']'), '') || ']'
+    FROM jsonb_each(?) AS wanted CROSS JOIN ${table.name} AS stored
+    ON ${columns.map((column, index) => `stored."${column}" = wanted.value ->> ${index}`).join(" AND ")} WHERE ${LIVE}`;
   const sql = {
+    getMany: lookUp(codec.keyColumns, "''"),
+    wholePartitions: lookUp(
+      codec.partitionColumns,
+      `',' || json_array(${codec.keyColumns.map((column) => `stored."${column}"`)})`,
+    ),
     get: `SELECT row_version, body FROM ${table.name} WHERE ${byKey} AND ${LIVE}`,
     // As in CQL, a delete wins a tie.
-    put: `${upsert} WHERE excluded.row_version > row_version OR (excluded.row_version = row_version AND body IS NOT NULL)`,
-    insert: `${upsert} WHERE expires_at <= ?`,
+    put: `INSERT INTO ${table.name} ${fromJson} ${replace}
+      WHERE excluded.row_version > row_version OR (excluded.row_version = row_version AND body IS NOT NULL)`,
+    insert: `INSERT INTO ${table.name} VALUES (${marks(width)}) ${replace} WHERE expires_at <= ?`,
     update: `UPDATE ${table.name} SET row_version = row_version + 1, body = ?, expires_at = ?
       WHERE ${byKey} AND row_version = ? AND ${LIVE}`,
     delete: `DELETE FROM ${table.name} WHERE ${byKey} AND row_version = ?`,
@@ -37,6 +53,28 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     const values = codec.keyOf(key);
     const found = connection.statement(sql.get).get(values, now());
     return found && codec.decode([...values, ...found]);
+  }
+
+  function findAll(query: string, wanted: KeyValue[][]): Found[] {
+    return JSON.parse(connection.statement(query).get(JSON.stringify(wanted), now())?.[0] as string);
+  }
+
+  function getMany(wanted: AnyRow[]): (AnyRow | undefined)[] {
+    if (wanted.length < 2) return wanted.map(get);
+    const keyValues = wanted.map(codec.keyOf);
+    const rows: (AnyRow | undefined)[] = wanted.map(() => undefined);
+    for (const [index, version, body] of findAll(sql.getMany, keyValues)) {
+      rows[index] = codec.complete(body, keyValues[index] as KeyValue[], version);
+    }
+    return rows;
+  }
+
+  function wholePartitions(wanted: AnyRow[]): AnyRow[][] {
+    const rows: AnyRow[][] = wanted.map(() => []);
+    for (const [index, version, body, key] of findAll(sql.wholePartitions, wanted.map(codec.partitionOf))) {
+      rows[index]?.push(codec.complete(body, key, version));
+    }
+    return rows;
   }
 
   function range(partition: AnyRow, bounds: Range): AnyRow[] {
@@ -75,28 +113,28 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     connection.write([{ sql: statement, runs }]);
   const versioned = (row: AnyRow): unknown[] => [...codec.keyOf(row), codec.versionOf(row)];
 
-  async function put(rows: AnyRow[]): Promise<void> {
-    await write(
-      sql.put,
-      rows.map((row) => [...versioned(row), codec.bodyOf(row), row.expiresAt ?? null]),
-    );
+  async function store(rows: AnyRow[], contentOf: (row: AnyRow) => [body: unknown, expiresAt: unknown]): Promise<void> {
+    if (rows.length === 0) return;
+    const values = rows.map((row) => {
+      const columns: unknown[] = codec.keyOf(row);
+      columns.push(codec.versionOf(row), ...contentOf(row));
+      return columns;
+    });
+    await connection.write([{ sql: sql.put, runs: [[JSON.stringify(values)]], rows: rows.length }]);
   }
 
   async function deleteAll(doomed: AnyRow[]): Promise<void> {
-    if (table.mode !== "stamped") await write(sql.delete, doomed.map(versioned));
-    else
-      await write(
-        sql.put,
-        doomed.map((key) => [...versioned(key), null, now() + TOMBSTONE_LIFE]),
-      );
+    if (table.mode === "stamped") await store(doomed, () => [null, now() + TOMBSTONE_LIFE]);
+    else await write(sql.delete, doomed.map(versioned));
   }
 
   return {
     get: (key) => connection.read(() => get(key)),
-    getMany: (wanted) => connection.read(() => wanted.map(get)),
+    getMany: (wanted) => connection.read(() => getMany(wanted)),
+    wholePartitions: (wanted) => connection.read(() => wholePartitions(wanted)),
     range: (partition, bounds) => connection.read(() => range(partition, bounds)),
     scan: (cursor, limit) => connection.read(() => scan(cursor, limit)),
-    put,
+    put: (rows) => store(rows, (row) => [codec.bodyFieldsOf(row), row.expiresAt]),
     delete: deleteAll,
     swap,
     remove: async (key) => (await write(sql.delete, [versioned(key)])).includes(true),
