@@ -4,19 +4,26 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { derivedId } from "../src/runtime/ids.ts";
 import { parseSettings } from "../src/runtime/settings/settings.ts";
 import { openStorage } from "../src/storage/open-storage.ts";
+import { crowdUserId } from "../test/pipeline/support/crowd.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
 import { percentile } from "./support/figures.ts";
-import { HOT, hotRig, LOW } from "./support/hot-rig.ts";
+import { HOT, LOW } from "./support/hot-crowd.ts";
+import { hotRig } from "./support/hot-rig.ts";
 import { until } from "./support/stage-rig.ts";
 
 export async function run() {
   const { seconds, userIds } = await fanOut(Number(process.env.BENCH_WATCHES ?? 2_000_000));
-  const bare = await bareInserts(userIds);
-  console.log(`bare loop, the same alert rows: ${bare.toFixed(1)} s; ratio ${(bare / seconds).toFixed(2)}`);
+  for (const [order, ids] of [
+    ["as the watches were made", userIds],
+    ["sorted by key first", userIds.toSorted()],
+  ]) {
+    const bare = await bareInserts(ids);
+    console.log(`bare loop, the same alert rows, ${order}: ${bare.toFixed(1)} s; ratio ${(bare / seconds).toFixed(2)}`);
+  }
 }
 
 async function fanOut(count) {
-  await using rig = await hotRig(count);
+  await using rig = await hotRig({ count, lowestTarget: 1000, digestSeconds: 60 });
   const { sink, crossed } = rig;
   const isBusy = () => sink.hot < crossed.length;
   const chartTimes = [];
@@ -27,7 +34,8 @@ async function fanOut(count) {
     const url = `${rig.url}/api/v1/listings/${encodeURIComponent(rig.small)}/history`;
     const reads = [];
     for (let dueAt = performance.now(); isBusy(); dueAt += 20) {
-      if (dueAt > performance.now()) await sleep(dueAt - performance.now());
+      const wait = dueAt - performance.now();
+      if (wait > 0) await sleep(wait);
       peakMemory = Math.max(peakMemory, process.memoryUsage.rss());
       const from = dueAt;
       reads.push(
@@ -39,20 +47,22 @@ async function fanOut(count) {
     await Promise.all(reads);
   }
 
-  const start = performance.now();
+  const [start, used] = [performance.now(), process.cpuUsage()];
   await rig.setPrice(HOT, LOW);
   const meanwhile = Promise.all([rig.smallAlertTimes(isBusy), readCharts()]);
   await until(() => !isBusy());
   const seconds = (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(used);
   const [smallTimes] = await meanwhile;
-  assert.deepEqual([sink.hot, sink.distinct.size], [crossed.length, crossed.length]);
+  assert.deepEqual([sink.hot, sink.distinct()], [crossed.length, crossed.length]);
   console.log(
     `${rig.context.storage.kind}: ${crossed.length} of ${count} watches alerted once each in ${seconds.toFixed(1)} s`,
   );
   console.log(`${Math.round(crossed.length / seconds)} alerts/s, peak memory ${Math.round(peakMemory / 2 ** 20)} MB`);
+  console.log(`${Math.round((user + system) / crossed.length)} µs of this process's CPU an alert`);
   console.log(`meanwhile: another listing's slowest alert ${Math.round(Math.max(...smallTimes))} ms`);
   console.log(`meanwhile: chart p99 ${Math.round(percentile(chartTimes, 99))} ms`);
-  return { seconds, userIds: crossed };
+  return { seconds, userIds: Array.from(crossed, (number) => crowdUserId(HOT, number)) };
 }
 
 async function bareInserts(userIds) {

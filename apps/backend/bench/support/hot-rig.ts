@@ -1,23 +1,25 @@
 // One listing with a crowd of watches, a small one on the same partition, and a sink that counts what it is handed.
+import { execFile } from "node:child_process";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import { shardOf } from "../../src/storage/shard.ts";
 import { addCrowd } from "../../test/pipeline/support/crowd.ts";
+import { HIGH, HOT, LOW, targetOf } from "./hot-crowd.ts";
 import { stageRig, until } from "./stage-rig.ts";
 
-export const HOT = "hot.example:1";
-export const HIGH = 10000;
-export const LOW = 6600;
-
-/** Targets are spread evenly from 10.00 to 89.99, unless `lowestTarget` says otherwise. */
-export async function hotRig(count, lowestTarget = 1000) {
-  const sink = { hot: 0, smallAt: 0, distinct: new Set() };
+/** `rounds` is how often the crowd will be crossed. */
+export async function hotRig(crowd, rounds = 1) {
+  const crossed = Uint32Array.from({ length: crowd.count }, (_, number) => number).filter(
+    (number) => targetOf(number, crowd) >= LOW,
+  );
+  // 52 bits tell a million ids apart, and take less memory than the text.
+  const ids = new Float64Array(crossed.length * rounds);
+  const sink = { hot: 0, smallAt: 0, distinct: () => new Set(ids.subarray(0, sink.hot)).size };
   const rig = await stageRig({
     async send(_channel, { alerts = [] }) {
       for (const { id, listingId } of alerts) {
         if (listingId !== HOT) sink.smallAt = performance.now();
-        else sink.hot += 1;
-        // 52 bits tell a million ids apart, and take less memory than the text.
-        if (listingId === HOT) sink.distinct.add(Number.parseInt(id.slice(0, 13), 16));
+        else ids[sink.hot++] = Number.parseInt(id.slice(0, 13), 16);
       }
       return { outcome: "accepted" };
     },
@@ -27,8 +29,9 @@ export async function hotRig(count, lowestTarget = 1000) {
   while (shardOf(small, partitionCount) !== shardOf(HOT, partitionCount)) small += "0";
   await Promise.all([rig.add(HOT, HIGH), rig.add(small, HIGH)]);
   await addCrowd(rig.context, { listingId: small, count: 1, targetOf: () => 9000 });
-  const targetOf = (index) => lowestTarget + ((index * 7919) % (9000 - lowestTarget));
-  const crossed = await addCrowd(rig.context, { listingId: HOT, count, targetOf, canFire: (target) => target >= LOW });
+  await promisify(execFile)(process.execPath, [`${import.meta.dirname}/hot-crowd.ts`, JSON.stringify(crowd)], {
+    env: { ...process.env, ...rig.storageSettings },
+  });
 
   /** Crosses and re-arms the small listing while `isBusy`. Gives the ms from each drop to its alert. */
   async function smallAlertTimes(isBusy) {

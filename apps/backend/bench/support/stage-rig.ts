@@ -48,6 +48,7 @@ export async function stageRig({ environment = {}, send = undefined } = {}) {
   return {
     url: server.url,
     context,
+    storageSettings: fresh.environment,
     observedAt,
     setPrice,
     matched,

@@ -1,7 +1,7 @@
 import { MINUTE } from "@lowtide/shared";
 import * as z from "zod";
 import type { Context } from "../runtime/context.ts";
-import { newId } from "../runtime/ids.ts";
+import { scatteredId } from "../runtime/ids.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { updateRow } from "../storage/access.ts";
 import type { User } from "../storage/records/accounts.ts";
@@ -21,7 +21,7 @@ export type Applicant = Pick<NewUser, "email" | "timeZone" | "locale"> & { passw
 /** Everyone starts with the role `user`. `email` has been through `emailSchema`. */
 export async function createUser(context: Context, fields: NewUser): Promise<User> {
   const createdAt = context.now();
-  const id = newId(createdAt);
+  const id = scatteredId();
   if (!(await claimLogin(context, fields.email, id))) {
     throw new Refusal("conflict", `There is already an account for ${fields.email}.`);
   }

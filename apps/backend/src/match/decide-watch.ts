@@ -29,7 +29,7 @@ function applyEvent(
   state: SeriesState,
 ): WatchRecord | undefined {
   if (event.type === "watch") {
-    if (!record) return created(event, subFor(event.watchId, state.indexed));
+    if (!record) return created(event, subFor(event.userId, state.indexed));
     return event.version > record.version ? edited(record, event, state) : undefined;
   }
   if (!record) return undefined;
@@ -57,7 +57,7 @@ function edited(before: WatchRecord, event: WatchEvent, market: SeriesState): Wa
   const isRebased = missedBaselines || (event.rebasedVersion ?? 0) > before.version;
   if (before.awaitsCurrency || event.kind !== before.kind || event.series !== before.series || isRebased) {
     // The old epoch's alerts must not move the new target.
-    const sub = event.series === before.series ? before.sub : subFor(event.watchId, market.indexed);
+    const sub = event.series === before.series ? before.sub : subFor(event.userId, market.indexed);
     return { ...created(event, sub), epoch: before.epoch + 1, toldEpoch: before.epoch };
   }
   const { version, active, percent, againPercent } = event;

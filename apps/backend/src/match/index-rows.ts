@@ -1,6 +1,5 @@
 // Where a watch stands in the index, and what a decision changes there.
 import type { Decision, IndexRow, SeriesState, WatchRecord } from "../storage/records/matching.ts";
-import { shardOf } from "../storage/shard.ts";
 import type { KeyValue } from "../storage/table.ts";
 import { againTarget } from "./targets.ts";
 
@@ -10,8 +9,11 @@ const LATER_SUBS = 32;
 export const RESTOCK_PLACE = -1;
 export const AWAITING_PRICE_PLACE = -2;
 
-export function subFor(watchId: string, indexed: number): number {
-  return indexed < FIRST_SUB_SIZE ? 0 : 1 + shardOf(watchId, LATER_SUBS);
+/** Users' ids are random, so their first byte spreads watches evenly, and gives each sub users who are stored together. */
+export function subFor(userId: string, indexed: number): number {
+  if (indexed < FIRST_SUB_SIZE) return 0;
+  const firstByte = Buffer.from(userId, "hex")[0] ?? 0;
+  return 1 + Math.floor((firstByte * LATER_SUBS) / 256);
 }
 
 export function subsOf({ indexed }: SeriesState): number[] {

@@ -6,7 +6,7 @@ import type { Delivery } from "../storage/records/alerts.ts";
 import type { Channel } from "../storage/records/channels.ts";
 import { StorageUnavailableError } from "../storage/storage.ts";
 import { viewChannel } from "./channels/channel-view.ts";
-import { MOST_CHANNELS, turnChannelOff } from "./channels/manage-channels.ts";
+import { turnChannelOff } from "./channels/manage-channels.ts";
 import { afterAttempt } from "./deliveries.ts";
 import type { Message, Sender } from "./message.ts";
 import { tell } from "./notices.ts";
@@ -25,9 +25,10 @@ export function assertHeld({ lease }: Courier): void {
   if (!lease.isHeld()) throw new Error("The shard has passed to another notifier.");
 }
 
-export async function openChannels({ storage }: Context, userId: string): Promise<Channel[]> {
-  const channels = await storage.tables.channels.range({ userId }, { limit: 2 * MOST_CHANNELS });
-  return channels.filter(({ status }) => status === "on");
+/** For each user, the channels that are on. */
+export async function openChannels({ storage }: Context, users: { userId: string }[]): Promise<Channel[][]> {
+  const all = await storage.tables.channels.wholePartitions(users);
+  return all.map((channels) => channels.filter(({ status }) => status === "on"));
 }
 
 /** One try on one channel. A channel that turns out to be dead is turned off, and its user is told by the others. */

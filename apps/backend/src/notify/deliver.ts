@@ -1,6 +1,6 @@
 import { count } from "../runtime/monitoring/counters.ts";
 import type { Alert } from "../storage/records/alerts.ts";
-import { allFinished, attempt, type Courier, recordAnswer } from "./attempt.ts";
+import { allFinished, attempt, type Courier } from "./attempt.ts";
 import type { Composed } from "./compose.ts";
 import { isDue } from "./deliveries.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
@@ -8,17 +8,22 @@ import type { MessageAlert } from "./message.ts";
 import { asSent } from "./plan-messages.ts";
 
 /** Sends one message on all its due channels at once, and records each answer as it comes, in `composed.alerts` too. */
-export async function deliver(courier: Courier, composed: Composed, memberIds: string[]): Promise<void> {
-  const { storage, now } = courier.context;
+export async function deliver(
+  courier: Courier,
+  composed: Composed,
+  members: Alert[],
+  store: (alerts: Alert[]) => Promise<void>,
+): Promise<void> {
+  const { now } = courier.context;
   const { user, channels, alerts, judged } = composed;
   const current = (id: string): Alert => alerts.get(id) as Alert;
 
   await allFinished(
     channels.map(async (channel) => {
-      const due = memberIds.filter((id) => isDue(current(id).deliveries?.[channel.id], now()));
-      const first = due[0] === undefined ? undefined : current(due[0]);
+      const due = members.filter(({ id }) => isDue(current(id).deliveries?.[channel.id], now()));
+      const first = due[0] && current(due[0].id);
       if (!first?.message) return;
-      const told = due.map((id) => asTold(judged.get(id) as JudgedAlert));
+      const told = due.map(({ id }) => asTold(judged.get(id) as JudgedAlert));
       const message = { type: "alerts", id: first.message.id, user, alerts: told } as const;
       const delivery = await attempt(courier, channel, message, first.deliveries?.[channel.id]);
       const recorded = told.map(({ id, priceMinor }) => {
@@ -33,7 +38,7 @@ export async function deliver(courier: Courier, composed: Composed, memberIds: s
         if (alert.status !== current(alert.id).status) count("alerts", alert.status);
         alerts.set(alert.id, alert);
       }
-      await recordAnswer(() => storage.tables.alerts.put(recorded));
+      await store(recorded);
     }),
   );
 }

@@ -2,9 +2,11 @@
 import { MINUTE, SECOND } from "@lowtide/shared";
 import { createQueueWorker } from "../runtime/queue-worker.ts";
 import type { Worker } from "../runtime/worker.ts";
+import { gathered } from "../storage/gathered.ts";
 import type { Alert, AlertReference, NotifyJob } from "../storage/records/alerts.ts";
 import type { LogEvent } from "../storage/records/log-events.ts";
-import { allFinished, type Courier } from "./attempt.ts";
+import { StorageUnavailableError } from "../storage/storage.ts";
+import { allFinished, type Courier, recordAnswer } from "./attempt.ts";
 import { type Composed, compose } from "./compose.ts";
 import { deliver } from "./deliver.ts";
 import { nextRetryAt } from "./deliveries.ts";
@@ -20,61 +22,80 @@ interface Revisit {
   event?: LogEvent;
 }
 
+type Release = (weight: number) => void;
+
 export function createNotifiers(courier: Courier): Worker[] {
   const { context, lease } = courier;
   const { storage, settings } = context;
   const sending = new Set<string>();
   const composing = new Map<string, Promise<unknown>>();
 
+  const storeAnswers = gathered<Alert>((alerts) => recordAnswer(() => storage.tables.alerts.put(alerts)));
+
   /** One user's messages are composed in turn, so that two cannot take the same alert. Sending is not in turn. */
-  async function composeInTurn(
-    userId: string,
-    references: AlertReference[],
-    judge: JudgeAlerts,
-  ): Promise<Composed | undefined> {
-    const start = async (): Promise<Composed | undefined> => {
-      const composed = await compose(courier, { userId, references, judge, sending });
-      for (const id of composed?.messages.flat() ?? []) sending.add(id);
+  async function composeInTurn(references: AlertReference[], judge: JudgeAlerts): Promise<Composed[]> {
+    const earlier = new Set(references.map(({ userId }) => composing.get(userId)));
+    const turn = Promise.allSettled(earlier).then(async () => {
+      const composed = await compose(courier, { references, judge, sending });
+      for (const { plan } of composed)
+        for (const members of plan.messages) for (const { id } of members) sending.add(id);
       return composed;
-    };
-    const turn = composing.get(userId)?.then(start, start) ?? start();
-    composing.set(userId, turn);
+    });
+    for (const { userId } of references) composing.set(userId, turn);
     try {
       return await turn;
     } finally {
-      if (composing.get(userId) === turn) composing.delete(userId);
+      for (const { userId } of references) if (composing.get(userId) === turn) composing.delete(userId);
     }
   }
 
-  async function notifyUser(userId: string, references: AlertReference[], judge: JudgeAlerts): Promise<Revisit[]> {
-    const composed = await composeInTurn(userId, references, judge);
-    if (!composed) return [];
+  async function notifyUser(composed: Composed, release: Release): Promise<void> {
+    const { messages } = composed.plan;
     try {
-      await allFinished(composed.messages.map((members) => deliver(courier, composed, members)));
+      await allFinished(messages.map((members) => deliver(courier, composed, members, storeAnswers)));
     } finally {
-      for (const id of composed.messages.flat()) sending.delete(id);
+      for (const members of messages) for (const { id } of members) sending.delete(id);
+      // A user who is done gives their room back, so that one slow endpoint does not hold that of a whole entry.
+      release(composed.weight);
     }
-    return (await Promise.all(composed.inCare.map((id) => revisitOf(composed, id)))).flat();
   }
 
-  async function revisitOf({ alerts, judged, waits }: Composed, id: string): Promise<Revisit[]> {
-    const alert = alerts.get(id) as Alert;
-    const at = waits.get(id) ?? nextRetryAt(alert.deliveries);
-    if (alert.status === "pending") return [{ alert, at: at ?? context.now() }];
-    const event = unheardOutcome(alert, judged.get(id)?.record ?? (await storage.tables.watchRecords.get(alert)));
-    if (event) return [{ alert, at: "soon", event }];
-    return at === undefined ? [] : [{ alert, at }];
-  }
-
-  async function handle(job: NotifyJob, wave: boolean, release: (weight: number) => void): Promise<void> {
-    if (job.type === "notice") return sendNotice(courier, job);
-    const judge = alertJudge(context, { fanOut: wave && job.looks === 0 });
-    const byUser = [...Map.groupBy(job.alerts, ({ userId }) => userId)];
-    // A user who is done gives their room back, so that one slow endpoint does not hold that of a whole entry.
-    const notified = byUser.map(([userId, references]) =>
-      notifyUser(userId, references, judge).finally(() => release(references.length)),
+  async function revisitsOf(everyone: Composed[]): Promise<Revisit[]> {
+    const inCare = everyone.flatMap(({ inCare, alerts, judged, plan }) =>
+      inCare.map((id) => ({
+        alert: alerts.get(id) as Alert,
+        record: judged.get(id)?.record,
+        wait: plan.waits.get(id),
+      })),
     );
-    const revisits = (await allFinished(notified)).flat();
+    const unread = inCare.filter(({ alert, record }) => alert.status !== "pending" && !record);
+    const records = await storage.tables.watchRecords.getMany(unread.map(({ alert }) => alert));
+    for (const [index, one] of unread.entries()) one.record = records[index];
+    return inCare.flatMap(({ alert, record, wait }): Revisit[] => {
+      const at = wait ?? nextRetryAt(alert.deliveries);
+      if (alert.status === "pending") return [{ alert, at: at ?? context.now() }];
+      const event = unheardOutcome(alert, record);
+      if (event) return [{ alert, at: "soon", event }];
+      return at === undefined ? [] : [{ alert, at }];
+    });
+  }
+
+  async function handle(job: NotifyJob, wave: boolean, release: Release): Promise<void> {
+    if (job.type === "notice") return sendNotice(courier, job);
+    try {
+      await notifyAll(job, wave, release);
+    } catch (error) {
+      const byUser = [...Map.groupBy(job.alerts, ({ userId }) => userId).values()];
+      if (byUser.length < 2 || error instanceof StorageUnavailableError || !lease.isHeld()) throw error;
+      // The fault may lie with one user's rows. In entries of their own, the others do not share it.
+      await Promise.all(byUser.map((alerts) => enqueueAlerts(context, alerts, { wave, looks: job.looks })));
+    }
+  }
+
+  async function notifyAll(job: NotifyJob & { type: "alerts" }, wave: boolean, release: Release): Promise<void> {
+    const composed = await composeInTurn(job.alerts, alertJudge(context, { fanOut: wave && job.looks === 0 }));
+    await allFinished(composed.map((one) => notifyUser(one, release)));
+    const revisits = await revisitsOf(composed);
     await storage.log.append(revisits.flatMap(({ event }) => event ?? []));
 
     const soon = context.now() + Math.min(MINUTE, (SECOND / 4) * 2 ** job.looks);

@@ -13,10 +13,10 @@ export async function sendNotice(courier: Courier, job: NotifyJob & { type: "not
   const { context } = courier;
   const { notices, users } = context.storage.tables;
   const now = context.now();
-  const [notice, user, channels] = await Promise.all([
+  const [notice, user, [channels = []]] = await Promise.all([
     notices.get(job),
     users.get({ id: job.userId }),
-    openChannels(context, job.userId),
+    openChannels(context, [job]),
   ]);
   if (!user) return;
   if (!notice) {

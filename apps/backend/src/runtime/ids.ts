@@ -8,6 +8,11 @@ export function newId(now: number): string {
   return lastTick.toString(36).padStart(10, "0") + randomBytes(6).toString("hex");
 }
 
+/** An id in hex that is as likely to fall anywhere in the order of such ids. */
+export function scatteredId(): string {
+  return randomBytes(11).toString("hex");
+}
+
 /** The same parts always give the same id. It is safe in a URL, a Message-ID and a push topic. */
 export function derivedId(...parts: (string | number)[]): string {
   return hash("sha256", parts.join("\n"), "hex").slice(0, 24);

@@ -16,7 +16,7 @@ export interface QueueWork<Item> {
   lease: Lease;
   /** It must be safe to repeat, as an item may come again. `release` gives back the weight of a part that is done. */
   handle(item: Item, release: (weight: number) => void): Promise<void>;
-  /** How many entries one step may start. */
+  /** How many entries are read at once. */
   readSize: number;
   /** Items' weights bound how much is under way, and how much starts in a second. */
   weigh?(item: Item): number;
@@ -30,6 +30,8 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
   const tasks = new Tasks();
   const inHand = new Set<string>();
   const failed = new Map<string, { failures: number; retryAt: number }>();
+  /** Read and in hand, but not started. */
+  let ready: QueueEntry<Item>[] = [];
   let underWay = 0;
   let nextStartAt = 0;
   let onRoom = (): void => {};
@@ -65,19 +67,22 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
       for (const [id, { retryAt }] of failed) if (retryAt <= now) inHand.delete(id);
       if (underWay >= work.mostUnderWay || !lease.isHeld()) return POLL_INTERVAL;
       if (nextStartAt > now) return nextStartAt - now;
-      const entries = await queue.due({ shard: lease.shard, now, limit: work.readSize, inHand });
+      if (ready.length === 0) {
+        ready = await queue.due({ shard: lease.shard, now, limit: work.readSize, inHand });
+        for (const { id } of ready) inHand.add(id);
+      }
+      if (!ready[0]) return POLL_INTERVAL;
       // An outbox under a quota is late by design.
-      if (entries[0] && work.perSecond === undefined) await reportOutboxLag(context, entries[0].dueAt);
+      if (work.perSecond === undefined) await reportOutboxLag(context, ready[0].dueAt);
       let started = 0;
-      for (const entry of entries) {
-        if (underWay >= work.mostUnderWay || started >= MOST_STARTED_AT_ONCE) break;
-        inHand.add(entry.id);
+      while (ready.length > 0 && underWay < work.mostUnderWay && started < MOST_STARTED_AT_ONCE) {
+        const entry = ready.shift() as QueueEntry<Item>;
         underWay += weigh(entry.item);
         started += weigh(entry.item);
         tasks.start(attempt(entry));
       }
       if (work.perSecond) nextStartAt = now + Math.floor((started / work.perSecond) * SECOND);
-      return entries.length > 0 ? 0 : POLL_INTERVAL;
+      return 0;
     },
     settled: () => tasks.settled(),
     listen(wake) {

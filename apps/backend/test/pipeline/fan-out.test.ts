@@ -1,5 +1,6 @@
 import { MINUTE } from "@lowtide/shared";
 import { expect, test } from "vitest";
+import { listDeadLetters } from "../../src/runtime/dead-letters.ts";
 import { scanPages } from "../../src/storage/access.ts";
 import { shardOf } from "../../src/storage/shard.ts";
 import { addCrowd } from "./support/crowd.ts";
@@ -106,6 +107,22 @@ test("a few endpoints that hang hold up nobody else in a large crossing", async 
   hanging.resolve();
   await Promise.all(workers.map((worker) => worker.settled()));
   expect(new Set(messagesTo(world)).size).toBe(SIZE);
+});
+
+test("one user whose stored settings cannot be read costs nobody else their alert", async () => {
+  const { context, world, matched } = await crowded(100);
+  const { users } = context.storage.tables;
+  const broken = world.userIds.at(-1);
+  const getMany = users.getMany;
+  users.getMany = async (keys) => {
+    if (keys.some(({ id }) => id === broken)) throw new SyntaxError("Unexpected end of JSON input");
+    return getMany(keys);
+  };
+  await matched(80);
+  await world.pass(MINUTE, ["notifier"]);
+  expect(new Set(messagesTo(world)).size).toBe(99);
+  expect(messagesTo(world)).toHaveLength(99);
+  expect((await listDeadLetters(context)).map(({ item }) => item.item.alerts)).toMatchObject([[{ userId: broken }]]);
 });
 
 test("a long fan-out has the price checked again", async () => {

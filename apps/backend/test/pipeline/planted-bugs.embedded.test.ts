@@ -8,9 +8,9 @@ const BUGS = {
     wrong: "priceMinor",
   },
   "index rows are stored before their alerts, so a crash loses the alerts": {
-    file: "match/finish-claim.ts",
+    file: "match/store-decisions.ts",
     right: "  const fired = ",
-    wrong: "  await watchIndex.put(last.put);\n  const fired = ",
+    wrong: "  await writeIndex(context, [...stored.lastWrites.values()]);\n  const fired = ",
   },
   "a former owner's late write wins": {
     file: "sqlite/sqlite-table.ts",
