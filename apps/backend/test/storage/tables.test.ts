@@ -61,6 +61,13 @@ describe("reading", () => {
     }
   });
 
+  test("a range finds a row behind more deleted ones than Cassandra will pass over", async () => {
+    const { alerts } = (await testContext()).storage.tables;
+    await alerts.delete(count(101_000, (position) => alertRow(position, "a")));
+    await alerts.put([alertRow(101_000, "a")]);
+    expect(await alerts.range(USER, { limit: 1 })).toEqual([alertRow(101_000, "a")]);
+  });
+
   test("a range agrees with filtering a sorted list", async () => {
     const { alerts } = (await testContext()).storage.tables;
     const ids = ["A", "a", "ab", "é", "\uffee", "🌊"];

@@ -1,6 +1,6 @@
 import type { AnyRow, KeyValue, Range, ReadableTable } from "../table.ts";
 import type { Session } from "./session.ts";
-import { equal, quoted, type TableLayout } from "./table-layout.ts";
+import { DELETED, equal, quoted, type TableLayout } from "./table-layout.ts";
 
 /** ScyllaDB takes at most 100 values in an IN, and with two lists the server looks for every pair. */
 const MOST_IN_LIST = 25;
@@ -20,14 +20,17 @@ export function cqlReads(
   now: () => number,
 ): ReadableTable<AnyRow, AnyRow, AnyRow> {
   const { keyColumns, partitionColumns, sortColumns } = layout;
-  const select = `SELECT ${quoted(keyColumns)}, ${VERSION_COLUMNS[layout.table.mode]}, body FROM ${layout.name}`;
+  const select = `SELECT ${quoted(keyColumns)}, ${VERSION_COLUMNS[layout.table.mode]}, ${layout.bodyColumns} FROM ${layout.name}`;
   const byKey = `${select} WHERE ${layout.byKey}`;
   const token = `TOKEN(${quoted(partitionColumns)})`;
   const byToken = `${select} WHERE ${token} > ? AND ${token} <= ?`;
 
   function live(found: unknown[][]): AnyRow[] {
     const time = now();
-    return found.map(layout.decode).filter(({ expiresAt }) => typeof expiresAt !== "number" || expiresAt > time);
+    return found
+      .filter((values) => values.at(-1) !== DELETED.body)
+      .map(layout.decode)
+      .filter(({ expiresAt }) => typeof expiresAt !== "number" || expiresAt > time);
   }
 
   /** CQL refuses even to look for an empty or very long key, and such keys can come from a request. */
@@ -92,7 +95,7 @@ export function cqlReads(
     const order = bounds.descending && sortColumns[0] ? ` ORDER BY "${sortColumns[0]}" DESC` : "";
     const query = `${select} WHERE ${conditions.join(" AND ")}${order}`;
     const rows: AnyRow[] = [];
-    // No LIMIT, since expired rows must not count towards it.
+    // No LIMIT, since expired and deleted rows must not count towards it.
     for await (const page of session.pages({ query, params }, bounds.limit)) {
       rows.push(...live(page));
       if (rows.length >= bounds.limit) break;

@@ -2,13 +2,12 @@ import type { AnyRow, AnyTable, TableDefinition } from "../table.ts";
 import { cqlReads } from "./cql-reads.ts";
 import { cqlSwaps } from "./cql-swaps.ts";
 import type { Session, Statement } from "./session.ts";
-import { tableLayout, timeToLive } from "./table-layout.ts";
+import { DELETED, tableLayout, timeToLive } from "./table-layout.ts";
 
 export function cqlTable(session: Session, table: TableDefinition, now: () => number): AnyTable {
   const layout = tableLayout(session.keyspace, table);
   const stamped = table.mode === "stamped";
   const put = `UPDATE ${layout.name} USING TTL ?${stamped ? " AND TIMESTAMP ?" : ""} SET body = ? WHERE ${layout.byKey}`;
-  const remove = `DELETE FROM ${layout.name}${stamped ? " USING TIMESTAMP ?" : ""} WHERE ${layout.byKey}`;
   const stampOf = (row: AnyRow): number[] => (stamped ? [layout.versionOf(row)] : []);
 
   /** The statements of a batch share a write time, so of two rows with one key only the winner is sent. */
@@ -35,6 +34,10 @@ export function cqlTable(session: Session, table: TableDefinition, now: () => nu
         query: put,
         params: [timeToLive(row, now()), ...stampOf(row), layout.bodyOf(row), ...layout.keyOf(row)],
       })),
-    delete: (keys) => writeEach(keys, (key) => ({ query: remove, params: [...stampOf(key), ...layout.keyOf(key)] })),
+    delete: (keys) =>
+      writeEach(keys, (key) => ({
+        query: put,
+        params: [DELETED.seconds, ...stampOf(key), DELETED.body, ...layout.keyOf(key)],
+      })),
   };
 }

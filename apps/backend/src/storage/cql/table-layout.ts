@@ -7,6 +7,12 @@ const TTL_MARGIN = HOUR;
 /** Cassandra refuses a TTL that ends after 2038. A row that lasts longer than this is only filtered on read. */
 const LONGEST_TTL = 5 * 365 * DAY;
 
+/**
+ * What stands in for a deleted row, since Cassandra fails a read that passes 100,000 tombstones. It sorts after any
+ * body, so it wins a tie, and it outlasts the ten days for which a tombstone would count.
+ */
+export const DELETED = { body: "~", seconds: (10 * DAY + HOUR) / SECOND };
+
 /** A ring, by revision, of the random marks that a swap row's last writers left. */
 export const WRITER_COLUMNS = Array.from({ length: 8 }, (_, slot) => `row_writer_${slot}`);
 
@@ -15,11 +21,30 @@ export interface TableLayout extends RowCodec {
   /** With its keyspace. */
   name: string;
   byKey: string;
+  /** The columns that `decode` takes after the key and the version. */
+  bodyColumns: string;
 }
 
 export function tableLayout(keyspace: string, table: TableDefinition): TableLayout {
   const codec = rowCodec(table);
-  return { ...codec, table, name: `${keyspace}."${table.name}"`, byKey: equal(codec.keyColumns).join(" AND ") };
+  const layout = { ...codec, table, name: `${keyspace}."${table.name}"`, byKey: equal(codec.keyColumns).join(" AND ") };
+  if (!table.amendedBy) return { ...layout, bodyColumns: "body" };
+  const keyLength = codec.keyColumns.length;
+  return {
+    ...layout,
+    bodyColumns: "body, amendment",
+    decode(values) {
+      const [revision, body, amendment] = values.slice(keyLength) as [number, string, string | null];
+      const prefix = amendmentOf(revision, "");
+      const current = amendment?.startsWith(prefix) ? amendment.slice(prefix.length) : body;
+      return codec.decode(values.with(keyLength + 1, current));
+    },
+  };
+}
+
+/** It has a cell of its own, since plain writes and lightweight transactions must never share one. */
+export function amendmentOf(revision: number, body: string): string {
+  return `${revision} ${body}`;
 }
 
 /** A stamped row's stamp is its write time, so only a swap table needs columns beside the body. */
@@ -31,6 +56,7 @@ export function createTable(keyspace: string, table: TableDefinition): string {
   if (table.mode === "swap") {
     columns.push("row_version bigint", "row_expiry bigint", ...WRITER_COLUMNS.map((column) => `${column} int`));
   }
+  if (table.amendedBy) columns.push("amendment text");
   const key = [`(${quoted(partitionColumns)})`, ...sortColumns.map((column) => quoted([column]))].join(", ");
   return `CREATE TABLE IF NOT EXISTS ${name} (${columns.join(", ")}, body text, PRIMARY KEY (${key}))`;
 }

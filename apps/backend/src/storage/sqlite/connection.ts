@@ -8,6 +8,8 @@ import { explainFault } from "./explain-fault.ts";
 /** A commit of this many rows starts the writer thread. A quiet install never pays for its memory. */
 const BUSY_ROWS = 400;
 const THREAD_IDLE_LIFE = 10 * SECOND;
+/** The thread keeps nothing between commits. */
+const resourceLimits = { maxYoungGenerationSizeMb: 4 };
 
 interface QueuedWrite {
   steps: Step[];
@@ -82,7 +84,10 @@ export class Connection {
   async #commit(writes: Step[][]): Promise<WriteResult[]> {
     const { handle } = this.database;
     if (!handle.memory && writes.flat().reduce((sum, step) => sum + (step.rows ?? step.runs.length), 0) >= BUSY_ROWS) {
-      this.#thread ??= new Worker(new URL("./writer-thread.ts", import.meta.url), { workerData: handle.name });
+      this.#thread ??= new Worker(new URL("./writer-thread.ts", import.meta.url), {
+        workerData: handle.name,
+        resourceLimits,
+      });
       clearTimeout(this.#idleTimer);
       this.#idleTimer = setTimeout(() => this.#endThread(), THREAD_IDLE_LIFE);
     }
