@@ -1,7 +1,9 @@
 import { siteOf } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import type { GuardedClient } from "./guarded-client.ts";
+import { THREADS } from "./page-reader.ts";
 import { checkPage } from "./pages/check-page.ts";
+import { createIntake } from "./pages/intake.ts";
 import { createRobots } from "./pages/robots.ts";
 import { createBrowserPool, findBrowser } from "./rendering/browser-pool.ts";
 import { createRenderer } from "./rendering/renderer.ts";
@@ -12,7 +14,7 @@ import { checkByApi } from "./retailers/check-by-api.ts";
 import { createEbayApi } from "./retailers/ebay.ts";
 import { pacePages } from "./retailers/pace-pages.ts";
 import type { RetailerApi } from "./retailers/retailer-api.ts";
-import type { CheckRequest, CheckResult, PageReader, Sources, TakeTurn } from "./source.ts";
+import type { CheckResult, PageReader, SourceRequest, Sources, TakeTurn } from "./source.ts";
 
 export interface SourceParts {
   context: Context;
@@ -25,7 +27,16 @@ export function createSources({ context, client, readPage }: SourceParts): Sourc
   const { settings, now, logger } = context;
   const browser = findBrowser(settings.browser);
   const pool = browser ? createBrowserPool(browser) : undefined;
-  const parts = { client, readPage, now, robots: createRobots(client, now), render: createRenderer(pool, logger) };
+  // A page on each thread, the next one ready for it, and two on their way.
+  const intake = createIntake(2 * THREADS + 2);
+  const parts = {
+    client,
+    readPage,
+    now,
+    intake,
+    robots: createRobots(client, now),
+    render: createRenderer(pool, logger),
+  };
   const { amazon, ebay, bestBuyKey } = settings.retailers;
   const apis = [
     amazon && createAmazonApi(parts, amazon),
@@ -35,9 +46,10 @@ export function createSources({ context, client, readPage }: SourceParts): Sourc
   const apiFor = (site: string): RetailerApi | undefined => apis.find((api) => api?.serves(site));
 
   // A page that trips the reader must end as a failed check, or it would be dispatched again without end.
-  async function checkAtShop(request: CheckRequest, takeTurn?: TakeTurn): Promise<CheckResult> {
+  async function checkAtShop(request: SourceRequest, takeTurn?: TakeTurn): Promise<CheckResult> {
+    const listing = "read" in request.listing ? await request.listing.read() : request.listing;
     try {
-      return await checkPage({ ...parts, takeTurn }, request);
+      return await checkPage({ ...parts, takeTurn }, { ...request, listing });
     } catch (error) {
       logger.error({ err: error, listingId: request.listing.id }, "Reading a page failed");
       return failed("unreadable", "Lowtide failed while reading the page. The server's log has the cause.");

@@ -8,14 +8,15 @@ import {
   type PricePick,
   type Rules,
 } from "@lowtide/extractors";
-import { MINUTE, SECOND } from "@lowtide/shared";
+import { SECOND } from "@lowtide/shared";
 import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import type { Listing } from "../storage/records/listings.ts";
 import type { PageTask } from "./read-page-task.ts";
 import type { PageReader } from "./source.ts";
 
-const THREADS = Math.min(availableParallelism(), 8);
+/** One core is left to the thread that fetches, stores and serves the API, and to the garbage collectors. */
+export const THREADS = Math.max(1, Math.min(availableParallelism() - 1, 8));
 
 /** What reads a listing's page. With no `rules`, the bundled ones. */
 export interface ListingRules {
@@ -53,7 +54,9 @@ export function createPageReader({
     pool ??= startPool();
     const signal = AbortSignal.timeout(timeoutMs);
     try {
-      return await (await pool).run(task, { signal });
+      // One copy that changes hands, where a message would make two.
+      const bytes = new Uint8Array(task.bytes);
+      return await (await pool).run({ ...task, bytes }, { signal, transferList: [bytes.buffer] });
     } catch (error) {
       const tooLarge = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
       if (!signal.aborted && !tooLarge) throw error;
@@ -77,7 +80,11 @@ async function startPool(): Promise<Piscina<PageTask, PageReading>> {
     filename: new URL("./read-page-task.ts", import.meta.url).href,
     minThreads: 0,
     maxThreads: THREADS,
-    idleTimeout: MINUTE,
-    resourceLimits: { maxOldGenerationSizeMb: 1024 },
+    // A thread holds some 40 MB, and starts in a twentieth of a second.
+    idleTimeout: 5 * SECOND,
+    // A thread that blocks while it waits collects no garbage.
+    atomics: "disabled",
+    recordTiming: false,
+    resourceLimits: { maxOldGenerationSizeMb: 1024, maxYoungGenerationSizeMb: 24 },
   });
 }

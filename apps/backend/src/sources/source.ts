@@ -9,6 +9,15 @@ export interface CheckRequest {
   explain?: boolean;
 }
 
+/** A listing that has no pick, and whose row has not been read. An API needs no more than its id. */
+export interface UnreadListing {
+  id: string;
+  pick?: undefined;
+  read(): Promise<Listing>;
+}
+
+export type SourceRequest = Omit<CheckRequest, "listing"> & { listing: Listing | UnreadListing };
+
 export type CheckResult =
   | {
       outcome: "read";
@@ -47,7 +56,7 @@ export type TakeTurn = () => Promise<boolean>;
 export interface Sources {
   limits(site: string): SourceLimits;
   /** Checks listings of one site in one call. Gives a result for each, in order, and never throws for a shop's fault. */
-  check(requests: CheckRequest[], takeTurn?: TakeTurn): Promise<CheckResult[]>;
+  check(requests: SourceRequest[], takeTurn?: TakeTurn): Promise<CheckResult[]>;
 }
 
 export interface PageToRead extends CheckRequest {

@@ -2,29 +2,24 @@ import { isDeepStrictEqual } from "node:util";
 import type { FailedReading, ProductReading } from "@lowtide/extractors";
 import { MINUTE } from "@lowtide/shared";
 import { lacksSecondMethod, withEvidence } from "../evidence.ts";
-import type { GuardedClient } from "../guarded-client.ts";
 import { fetchJson, findJson, jsonHints, mayReplace, rememberedJson } from "../platforms/platform-json.ts";
 import type { Renderer } from "../rendering/renderer.ts";
 import { type Failed, failed } from "../results.ts";
-import type { CheckRequest, CheckResult, PageReader, PageToRead, TakeTurn } from "../source.ts";
+import type { CheckRequest, CheckResult, PageReader } from "../source.ts";
 import { type FetchedPage, fetchPage } from "./fetch-page.ts";
 import { hintsFor, type PageHints, toStored } from "./hints.ts";
 import { withMobilePage } from "./mobile-page.ts";
 import type { PageCheck } from "./page-check.ts";
-import type { Robots } from "./robots.ts";
 import { nextValidators } from "./validators.ts";
-import { startVisit } from "./visit.ts";
+import { startVisit, type VisitParts } from "./visit.ts";
 
 /** Checks in one minute of this many are reviews. Going by the clock needs no stored count, and so no write. */
 const REVIEW_EVERY = 10;
 
-export interface PageParts {
-  client: GuardedClient;
-  robots: Robots;
+export interface PageParts extends VisitParts {
   readPage: PageReader;
   render: Renderer;
   now: () => number;
-  takeTurn?: TakeTurn;
 }
 
 interface Found {
@@ -37,9 +32,8 @@ interface Found {
 /** Checks a listing at its shop: by the platform's JSON, else the page, else the rendered page. */
 export async function checkPage(parts: PageParts, { listing, verify, explain }: CheckRequest): Promise<CheckResult> {
   const { now } = parts;
-  const readPage: PageReader = Object.assign((page: PageToRead) => parts.readPage({ ...page, verify, explain }), {
-    version: parts.readPage.version,
-  });
+  const read: PageReader = (page) => parts.intake.read(() => parts.readPage({ ...page, verify, explain }));
+  const readPage: PageReader = Object.assign(read, { version: parts.readPage.version });
   const reader = await readPage.version?.(listing);
   const visit = startVisit(parts, listing.url);
   const hints = hintsFor(listing.hints, explain ? "explain" : reader);

@@ -21,7 +21,10 @@ export async function fetchPage(check: PageCheck, url = check.listing.url): Prom
   const { listing, hints, visit } = check;
   const kept = check.verify || check.review ? undefined : keptReading(hints);
   const headers = { accept: "text/html,application/xhtml+xml;q=0.9,*/*;q=0.1", ...(kept && conditionalHeaders(hints)) };
-  const answer = await visit.fetch({ url, headers }, (next) => typeof judgeDestination(listing, next) === "string");
+  const answer = await visit.fetch(
+    { url, headers, isForReader: !kept },
+    (next) => typeof judgeDestination(listing, next) === "string",
+  );
   if (answer.outcome === "failed") return answer;
   const destination = judgeDestination(listing, answer.location ?? answer.url);
   if (typeof destination !== "string") return destination;

@@ -1,20 +1,30 @@
 import { urlRefusal } from "../address-rules.ts";
-import type { Answer, GuardedClient, GuardedRequest } from "../guarded-client.ts";
+import type { Answer, GuardedClient, GuardedRequest, NoAnswer } from "../guarded-client.ts";
 import { type Failed, failed, noAnswerFailure } from "../results.ts";
 import type { TakeTurn } from "../source.ts";
+import type { Intake } from "./intake.ts";
 import type { Robots } from "./robots.ts";
+
+interface VisitRequest extends Omit<GuardedRequest, "redirects"> {
+  /** Its answer will be a page to read, so it waits while the reader is behind. */
+  isForReader?: boolean;
+}
+
+export interface VisitParts {
+  client: GuardedClient;
+  robots: Robots;
+  intake: Intake;
+  takeTurn?: TakeTurn;
+}
 
 /** The requests of one check. Each obeys robots.txt, on every hop, and is counted. */
 export interface Visit {
-  fetch(request: Omit<GuardedRequest, "redirects">, follows?: (next: string) => boolean): Promise<Answer | Failed>;
+  fetch(request: VisitRequest, follows?: (next: string) => boolean): Promise<Answer | Failed>;
   /** How many went to the shop with no turn of their own. Another's host, such as a CDN, does not count. */
   calls(): number;
 }
 
-export function startVisit(
-  { client, robots, takeTurn }: { client: GuardedClient; robots: Robots; takeTurn?: TakeTurn },
-  shopUrl: string,
-): Visit {
+export function startVisit({ client, robots, intake, takeTurn }: VisitParts, shopUrl: string): Visit {
   const shop = new URL(shopUrl).hostname.replace(/^www\./, "");
   let calls = 0;
 
@@ -28,17 +38,19 @@ export function startVisit(
 
   return {
     calls: () => calls,
-    async fetch(request, follows = () => true): Promise<Answer | Failed> {
+    async fetch({ isForReader, ...request }, follows = () => true): Promise<Answer | Failed> {
       let failure = await admit(request.url);
       if (failure) return failure;
-      const answer = await client.request({
-        ...request,
-        async redirects(next): Promise<boolean> {
-          if (!follows(next)) return false;
-          failure = await admit(next);
-          return !failure;
-        },
-      });
+      const send = (): Promise<Answer | NoAnswer> =>
+        client.request({
+          ...request,
+          async redirects(next): Promise<boolean> {
+            if (!follows(next)) return false;
+            failure = await admit(next);
+            return !failure;
+          },
+        });
+      const answer = await (isForReader ? intake.fetch(send) : send());
       return failure ?? (answer.outcome === "answered" ? answer : noAnswerFailure(answer));
     },
   };

@@ -1,20 +1,20 @@
 import { lacksSecondMethod, withEvidence } from "../evidence.ts";
 import type { GuardedClient } from "../guarded-client.ts";
 import { jsonReading } from "../json-reading.ts";
-import type { CheckRequest, CheckResult } from "../source.ts";
+import type { CheckResult, SourceRequest } from "../source.ts";
 import { type ApiResult, type RetailerApi, sendToApi } from "./retailer-api.ts";
 
 export interface ApiCheckParts {
   client: GuardedClient;
   /** Reads a listing's page, at the pace of pages. */
-  checkPage(request: CheckRequest): Promise<CheckResult>;
+  checkPage(request: SourceRequest): Promise<CheckResult>;
 }
 
 /** Checks one batch. The page is read only for what the API lacks, and as the second method for a suspect price. */
 export async function checkByApi(
   { client, checkPage }: ApiCheckParts,
   api: RetailerApi,
-  requests: CheckRequest[],
+  requests: SourceRequest[],
 ): Promise<CheckResult[]> {
   if (requests.every(({ explain }) => explain)) return Promise.all(requests.map(checkPage));
   const source = api.limits.bucket;
@@ -27,7 +27,7 @@ export async function checkByApi(
     },
   );
 
-  async function complete(request: CheckRequest, result: ApiResult): Promise<CheckResult> {
+  async function complete(request: SourceRequest, result: ApiResult): Promise<CheckResult> {
     if (!result || request.listing.pick) return checkPage(request);
     if ("outcome" in result) return result;
     const reading = jsonReading(request.listing.id, source, result);

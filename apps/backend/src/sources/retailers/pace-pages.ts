@@ -2,12 +2,12 @@ import { setTimeout as wait } from "node:timers/promises";
 import { MINUTE, SECOND, siteOf } from "@lowtide/shared";
 import type { Context } from "../../runtime/context.ts";
 import { failed, meansStop } from "../results.ts";
-import type { CheckRequest, CheckResult } from "../source.ts";
+import type { CheckResult, SourceRequest } from "../source.ts";
 
 const REST_AFTER_REFUSAL = 30 * MINUTE;
 const TRIES_TO_VERIFY = 12;
 
-type CheckPage = (request: CheckRequest) => Promise<CheckResult>;
+type CheckPage = (request: SourceRequest) => Promise<CheckResult>;
 
 /**
  * On a site that an API serves, the checker's bucket is the API's. This keeps its few page requests

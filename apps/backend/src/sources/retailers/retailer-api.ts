@@ -14,7 +14,7 @@ export interface RetailerApi {
   limits: SourceLimits;
   serves(site: string): boolean;
   /** Listings of one site, no more than a batch. `send` counts each call toward the quota. */
-  read(listings: Listing[], send: Send): Promise<ApiResult[] | Failed>;
+  read(listings: Pick<Listing, "id">[], send: Send): Promise<ApiResult[] | Failed>;
 }
 
 export interface ApiParts {
@@ -42,6 +42,6 @@ export function callFailure(answer: Answer, now: number, code?: string): Failed 
 }
 
 /** The retailer's own name for a listing. */
-export function keyOf({ id }: Listing): string {
+export function keyOf({ id }: Pick<Listing, "id">): string {
   return id.slice(id.lastIndexOf(":") + 1);
 }
