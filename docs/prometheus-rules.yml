@@ -7,6 +7,16 @@ groups:
         for: 2m
         annotations:
           summary: A process or its storage does not answer. Run `lowtide doctor`.
+      - alert: LowtideStorageFailing
+        expr: sum(increase(lowtide_storage_failures_total[5m])) > 0
+        for: 6m
+        annotations:
+          summary: The storage is full, damaged or hard to reach, and work is waiting. Run `lowtide doctor`.
+      - alert: LowtideDiskLow
+        expr: lowtide_disk_free_bytes < 500 * 1024 * 1024
+        for: 5m
+        annotations:
+          summary: Under 500 MB are free beside the database.
       - alert: LowtideAlertsLate
         expr: max by (backlog) (lowtide_backlog_oldest_seconds) > 60
         for: 5m

@@ -2,7 +2,14 @@ import { existsSync, rmSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { MINUTE } from "@lowtide/shared";
 import { parseSettings } from "../runtime/settings/settings.ts";
-import { applyStagedBackup, databasePath, stageBackup, stagedPath, writeBackup } from "../storage/embedded-file.ts";
+import {
+  applyStagedBackup,
+  databasePath,
+  explainFault,
+  stageBackup,
+  stagedPath,
+  writeBackup,
+} from "../storage/embedded-file.ts";
 
 const ON_A_CLUSTER =
   "This install uses cluster storage. Back up and restore its keyspace with ScyllaDB Manager or `nodetool snapshot`. " +
@@ -44,8 +51,8 @@ function explaining<Result>(what: string, work: () => Result): Result {
   try {
     return work();
   } catch (cause) {
-    const { code, message } = cause as NodeJS.ErrnoException;
-    throw new Error(`${what}: ${code === "ENOENT" ? "its folder does not exist" : message.replace(/\.$/, "")}.`, {
+    const error = cause as NodeJS.ErrnoException;
+    throw new Error(`${what}: ${error.code === "ENOENT" ? "its folder does not exist." : explainFault(error)}`, {
       cause,
     });
   }

@@ -1,4 +1,5 @@
-import { listDeadLetters, retryDeadLetter } from "../runtime/dead-letters.ts";
+import type { Context } from "../runtime/context.ts";
+import { dropDeadLetter, listDeadLetters, retryDeadLetter } from "../runtime/dead-letters.ts";
 import { withContext } from "./with-context.ts";
 
 export function printDeadLetters(): Promise<void> {
@@ -9,10 +10,18 @@ export function printDeadLetters(): Promise<void> {
 }
 
 export function retryDeadLetters(ids: string[]): Promise<void> {
+  return forEach(ids, retryDeadLetter, "Put back");
+}
+
+export function dropDeadLetters(ids: string[]): Promise<void> {
+  return forEach(ids, dropDeadLetter, "Dropped");
+}
+
+function forEach(ids: string[], act: (context: Context, id: string) => Promise<void>, done: string): Promise<void> {
   return withContext(async (context) => {
     for (const id of ids) {
-      await retryDeadLetter(context, id);
-      console.log(`Put ${id} back.`);
+      await act(context, id);
+      console.log(`${done} ${id}.`);
     }
   });
 }

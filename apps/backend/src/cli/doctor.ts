@@ -1,5 +1,4 @@
 import { existsSync } from "node:fs";
-import { statfs } from "node:fs/promises";
 import { SECOND } from "@lowtide/shared";
 import { beginJourney } from "../accounts/oidc.ts";
 import { hasAdmin } from "../accounts/staff.ts";
@@ -7,11 +6,12 @@ import { isHttps } from "../api/origin-rules.ts";
 import { openTransport } from "../notify/channels/mailer.ts";
 import type { Context } from "../runtime/context.ts";
 import { listDeadLetters } from "../runtime/dead-letters.ts";
+import { freeBytes } from "../runtime/monitoring/disk.ts";
 import { readLag } from "../runtime/monitoring/lag.ts";
 import { parseSettings, type Settings } from "../runtime/settings/settings.ts";
 import { VERSION } from "../runtime/version.ts";
 import { findBrowser } from "../sources/rendering/browser-pool.ts";
-import { databasePath, fileDamage } from "../storage/embedded-file.ts";
+import { databasePath, explainFault, fileDamage, RESTORE_ADVICE } from "../storage/embedded-file.ts";
 import { withContext } from "./with-context.ts";
 
 const MEGABYTE = 1024 * 1024;
@@ -37,7 +37,7 @@ export async function runDoctor(): Promise<void> {
   if (!settings.cluster) await report("Disk", () => checkDisk(settings));
   await report("Storage", async () => {
     const damage = settings.cluster ? undefined : fileDamage(path);
-    if (damage) throw new Error(`${path} is damaged (${damage}). Run \`lowtide restore\` with your last backup.`);
+    if (damage) throw new Error(`${path} is damaged (${damage}). ${RESTORE_ADVICE}`);
     await withContext(checkData);
     return ["ok", settings.cluster ? "Redis and the CQL server answer." : `${path} is whole.`];
   });
@@ -46,7 +46,7 @@ export async function runDoctor(): Promise<void> {
 async function report(name: string, check: () => Promise<Finding>): Promise<void> {
   const [verdict, text] = await check().catch((error: Error) => {
     process.exitCode = 1;
-    return ["PROBLEM", error.message] as const;
+    return ["PROBLEM", explainFault(error)] as const;
   });
   console.log(`${verdict.padEnd(8)}${name}: ${text}`);
 }
@@ -80,9 +80,9 @@ async function checkMail({ smtpUrl }: Settings): Promise<Finding> {
 }
 
 async function checkDisk({ dataDir }: Settings): Promise<Finding> {
-  const { bavail, bsize } = await statfs(dataDir);
-  const free = `${Math.floor((bavail * bsize) / MEGABYTE)} MB are free in ${dataDir}.`;
-  if (bavail * bsize < LEAST_FREE) throw new Error(`Only ${free}`);
+  const bytes = await freeBytes(dataDir);
+  const free = `${Math.floor(bytes / MEGABYTE)} MB are free in ${dataDir}.`;
+  if (bytes < LEAST_FREE) throw new Error(`Only ${free}`);
   return ["ok", free];
 }
 

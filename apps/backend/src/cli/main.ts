@@ -87,6 +87,10 @@ deadLetters
   .command("retry <ids...>")
   .description("put dead letters back where they came from")
   .action(async (ids) => (await import("./dead-letters.ts")).retryDeadLetters(ids));
+deadLetters
+  .command("drop <ids...>")
+  .description("delete dead letters, and leave their work undone")
+  .action(async (ids) => (await import("./dead-letters.ts")).dropDeadLetters(ids));
 
 program
   .command("migrate")
@@ -123,8 +127,9 @@ addHealthCommands(program);
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code !== "EPIPE") throw error;
-  process.exit();
+  if (error.code === "EPIPE") process.exit();
+  if (!process.exitCode) console.error(`The output is incomplete: ${error.message}`);
+  process.exitCode = 1;
 });
 
 await program.parseAsync().catch((error: Error) => {

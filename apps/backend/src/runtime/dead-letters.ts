@@ -38,15 +38,25 @@ export async function listDeadLetters({ storage }: Context): Promise<DeadLetter[
 /** Puts a dead letter back where it came from. */
 export async function retryDeadLetter(context: Context, id: string): Promise<void> {
   const { storage, now } = context;
-  const found = await storage.tables.deadLetters.getMany(origins(storage.queues).map((origin) => ({ origin, id })));
-  const letter = found.find((candidate) => candidate !== undefined);
-  if (!letter) throw new Refusal("not_found", `There is no dead letter ${id}.`);
+  const letter = await findDeadLetter(context, id);
   if (letter.origin === "log") {
     await storage.log.append([letter.item as LogEvent]);
   } else {
     await requeue(context, letter.origin as keyof Queues, { ...(letter.item as Requeued), dueAt: now() });
   }
   await storage.tables.deadLetters.delete([letter]);
+}
+
+/** For one that will never succeed. Its work is then not done. */
+export async function dropDeadLetter(context: Context, id: string): Promise<void> {
+  await context.storage.tables.deadLetters.delete([await findDeadLetter(context, id)]);
+}
+
+async function findDeadLetter({ storage }: Context, id: string): Promise<DeadLetter> {
+  const found = await storage.tables.deadLetters.getMany(origins(storage.queues).map((origin) => ({ origin, id })));
+  const letter = found.find((candidate) => candidate !== undefined);
+  if (!letter) throw new Refusal("not_found", `There is no dead letter ${id}.`);
+  return letter;
 }
 
 function origins(queues: Queues): string[] {

@@ -11,7 +11,7 @@ import { userWithBelongings } from "./belongings.ts";
 const METRICS_TOKEN = "a-token-for-the-scraper";
 const scrape = async (caller) => (await caller.send("/metrics")).text();
 
-test("dead letters are listed and retried, by call and by command, and show as lag until they are handled", async () => {
+test("dead letters are listed, retried and dropped, by call and by command, and show as lag until they are handled", async () => {
   let ahead = 0;
   const { context, addUser, environment } = await testServer({ roles: ["api"], now: () => Date.now() + ahead });
   const { trpc, rest } = await addUser("admin");
@@ -26,6 +26,10 @@ test("dead letters are listed and retried, by call and by command, and show as l
   expect((await rest("POST", `/dead-letters/${first.id}/retry`)).status).toBe(404);
   expect(JSON.parse((await lowtide(environment, "dead-letters", "list")).output)).toEqual(second);
   expect((await lowtide(environment, "dead-letters", "retry", second.id)).status).toBe(0);
+  await keepDeadLetter(context, { origin: "log", item: event, error: new Error("Third") });
+  const [third] = (await trpc.operator.deadLetters.query()).items;
+  expect((await lowtide(environment, "dead-letters", "drop", third.id)).status).toBe(0);
+  expect((await trpc.operator.deadLetters.query()).items).toEqual([]);
 
   ahead = 10 * MINUTE;
   const lag = (await trpc.operator.lag.query()).items.filter(({ waiting }) => waiting > 0);
@@ -45,7 +49,8 @@ test("metrics are for operators, count the work done, and hold every name that t
   expect(text).toContain('lowtide_deliveries_total{channel="feed",outcome="accepted"} 2\n');
   expect(text).toContain('lowtide_failed_calls_total{status="403"} 1\n');
   const rules = readFileSync(new URL("../../../../docs/prometheus-rules.yml", import.meta.url), "utf8");
-  for (const name of rules.match(/lowtide_\w+/g)) expect(text).toContain(`# TYPE ${name} `);
+  const isDueHere = (name) => name !== "lowtide_disk_free_bytes" || !server.context.settings.cluster;
+  for (const name of rules.match(/lowtide_\w+/g).filter(isDueHere)) expect(text).toContain(`# TYPE ${name} `);
 });
 
 test("a process with no api role serves only its health and metrics, also in an outage", async () => {

@@ -6,7 +6,8 @@ export const COUNTERS = {
   deliveries: { help: "Attempts to send a message.", labels: ["channel", "outcome"] },
   requests: { help: "HTTP requests.", labels: [] },
   failed_calls: { help: "Calls that were refused or met a fault.", labels: ["status"] },
-  log_lines: { help: "Warnings and errors in the log.", labels: ["level"] },
+  storage_failures: { help: "Work that failed because the storage was down, full or damaged.", labels: [] },
+  log_lines: { help: "Warnings and errors, also the repeats that the log left out.", labels: ["level"] },
 } as const;
 
 export type CounterName = keyof typeof COUNTERS;

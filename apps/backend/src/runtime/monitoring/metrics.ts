@@ -4,6 +4,7 @@ import { StorageUnavailableError } from "../../storage/storage.ts";
 import { listDeadLetters } from "../dead-letters.ts";
 import type { Services } from "../services.ts";
 import { COUNTERS, type CounterName, totalsOf } from "./counters.ts";
+import { freeBytes } from "./disk.ts";
 import { readLag } from "./lag.ts";
 
 const MOST_SOURCES = 100;
@@ -31,12 +32,17 @@ export async function writeMetrics(services: Services): Promise<{ contentType: s
     if (!(error instanceof StorageUnavailableError)) throw error;
   });
   const storageUp: Reading = { name: "storage_up", help: "Whether the storage answered.", values: readings ? 1 : 0 };
-  for (const { name, help, label, values } of [storageUp, ...(readings ?? [])]) {
+  for (const { name, help, label, values } of [storageUp, ...(await readDisk(services)), ...(readings ?? [])]) {
     const gauge = new Gauge({ name: `lowtide_${name}`, help, labelNames: label ? [label] : [], registers });
     if (typeof values === "number") gauge.set(values);
     else for (const [key, value] of values) gauge.labels(key).set(value);
   }
   return { contentType: registry.contentType, text: await registry.metrics() };
+}
+
+async function readDisk({ context: { settings } }: Services): Promise<Reading[]> {
+  if (settings.cluster) return [];
+  return [{ name: "disk_free_bytes", help: "Room beside the database.", values: await freeBytes(settings.dataDir) }];
 }
 
 async function readInstall({ context, sources }: Services): Promise<Reading[]> {

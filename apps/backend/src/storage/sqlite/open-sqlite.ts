@@ -1,4 +1,4 @@
-import { closeSync, mkdirSync, openSync } from "node:fs";
+import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { MINUTE } from "@lowtide/shared";
 import Database from "better-sqlite3";
@@ -7,12 +7,15 @@ import type { Storage } from "../storage.ts";
 import { openQueues, openTables, TABLES } from "../tables.ts";
 import { Connection } from "./connection.ts";
 import type { Step } from "./database.ts";
+import { explainFault, isDamage } from "./explain-fault.ts";
 import { memorySignals, memoryVolatile } from "./in-memory.ts";
 import { migrate } from "./schema.ts";
 import { sqliteLatest } from "./sqlite-latest.ts";
 import { sqliteLog } from "./sqlite-log.ts";
 import { sqliteQueue } from "./sqlite-queue.ts";
 import { sqliteTable } from "./sqlite-table.ts";
+
+const SMALLEST_PAGE = 512;
 
 export interface SqliteOptions {
   /** A file, or `:memory:`. */
@@ -27,7 +30,7 @@ export function databasePath(dataDir: string): string {
 }
 
 export function openSqlite({ path, now = Date.now, serving = false }: SqliteOptions): Storage {
-  if (path !== ":memory:") createPrivately(path);
+  if (path !== ":memory:") prepareFile(path);
   const lock = serving ? takeServingLock(path) : undefined;
   const connection = connect(path, lock);
   const signals = memorySignals();
@@ -56,14 +59,37 @@ export function openSqlite({ path, now = Date.now, serving = false }: SqliteOpti
   };
 }
 
+function prepareFile(path: string): void {
+  try {
+    if (existsSync(path)) refuseEmptied(path);
+    else createPrivately(path);
+  } catch (error) {
+    throw cannotOpen(path, error);
+  }
+}
+
+/** SQLite would take an emptied file for a new one, delete its journal, and begin an install with no data. */
+export function refuseEmptied(path: string): void {
+  if (statSync(path).size < SMALLEST_PAGE) throw new Database.SqliteError("the file is empty", "SQLITE_NOTADB");
+}
+
 /** It holds password hashes and channel secrets. SQLite gives its journal files the same mode. */
 function createPrivately(path: string): void {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
+  const blank = new Database(":memory:").exec("PRAGMA user_version = 0");
   try {
-    closeSync(openSync(path, "wx", 0o600));
+    writeFileSync(path, blank.serialize(), { flag: "wx", mode: 0o600, flush: true });
   } catch (error) {
-    if ((error as NodeJS.ErrnoException).code !== "EEXIST") throw error;
+    const { code, syscall } = error as NodeJS.ErrnoException;
+    if (syscall !== "open") rmSync(path);
+    if (code !== "EEXIST") throw error;
+  } finally {
+    blank.close();
   }
+}
+
+function cannotOpen(path: string, cause: unknown): Error {
+  return new Error(`Cannot open ${path}: ${explainFault(cause as Error)}`, { cause });
 }
 
 function connect(path: string, lock: Database.Database | undefined): Connection {
@@ -75,18 +101,23 @@ function connect(path: string, lock: Database.Database | undefined): Connection 
   } catch (error) {
     connection?.database.handle.close();
     lock?.close();
-    throw new Error(`Cannot open ${path}: ${(error as Error).message}`, { cause: error });
+    throw cannotOpen(path, error);
   }
 }
 
 /** The system drops a file lock when its process dies, so a crash leaves nothing to clean up. */
 export function takeServingLock(path: string): Database.Database {
-  const lock = new Database(`${path}.lock`, { timeout: 3000 });
+  const lockPath = `${path}.lock`;
+  let lock: Database.Database | undefined;
   try {
-    return lock.exec("BEGIN EXCLUSIVE");
-  } catch (error) {
-    lock.close();
-    throw new Error(`Another Lowtide is already serving ${path}. Stop it, or set LOWTIDE_DATA_DIR.`, { cause: error });
+    lock = new Database(lockPath, { timeout: 3000 });
+    // With no journal on disk, the lock can be had on a full one.
+    return lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
+  } catch (cause) {
+    lock?.close();
+    if (isDamage(cause)) throw new Error(`${lockPath} is damaged. It holds no data, so delete it.`, { cause });
+    if ((cause as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw cannotOpen(lockPath, cause);
+    throw new Error(`Another Lowtide is already serving ${path}. Stop it, or set LOWTIDE_DATA_DIR.`, { cause });
   }
 }
 

@@ -2,11 +2,17 @@ import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSy
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { pendingMigrations } from "../migrations.ts";
-import { takeServingLock } from "./open-sqlite.ts";
+import { TABLES } from "../tables.ts";
+import { isDamage } from "./explain-fault.ts";
+import { refuseEmptied, takeServingLock } from "./open-sqlite.ts";
+
+const WITH_JSON = new Set([...Object.values(TABLES).map(({ name }) => name), "listing_log", "queues"]);
 
 /** Copies one moment of a database that may be in use. The copy gets its name only once it is whole and checked. */
 export function writeBackup(source: string, target: string): void {
   const partial = `${target}.${process.pid}.partial`;
+  // Copying would make a sound file of a damaged one, without the rows that were lost.
+  refuseDamaged(source);
   try {
     closeSync(openSync(partial, "w", 0o600));
     reading(source, (database) => {
@@ -15,8 +21,7 @@ export function writeBackup(source: string, target: string): void {
       pendingMigrations(database.pragma("user_version", { simple: true }) as number);
       database.prepare("VACUUM INTO ?").run(partial);
     });
-    const damage = fileDamage(partial);
-    if (damage) throw new Error(damage);
+    refuseDamaged(partial);
     flush(partial);
     renameSync(partial, target);
     // Windows cannot open a folder.
@@ -26,15 +31,32 @@ export function writeBackup(source: string, target: string): void {
   }
 }
 
-/** The first fault that SQLite finds in the file, if it has any. */
+/** The first fault in the file, if it has any. */
 export function fileDamage(path: string): string | undefined {
   try {
-    const verdict = reading(path, (database) => database.pragma("integrity_check(1)", { simple: true }));
-    return verdict === "ok" ? undefined : String(verdict).replace(/\s+/g, " ");
+    refuseEmptied(path);
+    return reading(path, (database) => {
+      const verdict = String(database.pragma("integrity_check(1)", { simple: true }));
+      return verdict === "ok" ? unreadableRow(database) : verdict.replace(/^\*.*\n/, "").replace(/\s+/g, " ");
+    });
   } catch (error) {
-    if (error instanceof Sqlite.SqliteError && /^SQLITE_(CORRUPT|NOTADB)/.test(error.code)) return error.message;
+    if (isDamage(error)) return (error as Error).message;
     throw error;
   }
+}
+
+/** SQLite checks how rows are arranged, and not what they hold. */
+function unreadableRow(database: Sqlite.Database): string | undefined {
+  const names = database.prepare<[], string>("SELECT name FROM sqlite_schema").pluck().all();
+  const table = names
+    .filter((name) => WITH_JSON.has(name))
+    .find((name) => database.prepare(`SELECT 1 FROM ${name} WHERE body IS NOT NULL AND NOT json_valid(body)`).get());
+  return table && `a row of ${table} cannot be read`;
+}
+
+function refuseDamaged(path: string): void {
+  const damage = fileDamage(path);
+  if (damage) throw new Error(`${path} is damaged (${damage})`);
 }
 
 /** Where a checked backup waits to take the database's place. */
