@@ -6,7 +6,7 @@ import { mkdtempDisposableSync, readdirSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { eventually } from "../apps/backend/test/faults/load.ts";
+import { eventually } from "../apps/backend/test/faults/eventually.ts";
 import { freshStorage } from "../apps/backend/test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../apps/backend/test/support/quick-settings.ts";
 import { serveProcess } from "../apps/backend/test/support/serve-process.ts";

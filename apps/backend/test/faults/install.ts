@@ -11,11 +11,14 @@ export const ONE_PROCESS = ["api,checker,matcher,notifier"];
 export const CLUSTER_PROCESSES = ["api", "checker", "matcher", "matcher", "notifier", "notifier"];
 
 /** A process for each entry of `layout`, on fresh storage, with shoppers at work. The first serves the API. */
-export async function busyInstall(layout, { shoppers = 8, servers = undefined } = {}) {
+export async function busyInstall(
+  layout,
+  { shoppers = 8, servers = undefined, command = undefined, settings: more = {}, ...pace } = {},
+) {
   await using started = new AsyncDisposableStack();
   const fresh = started.adopt(await freshStorage(servers), ({ release }) => release());
-  const load = started.adopt(await startLoad(), ({ close }) => close());
-  const environment = { ...QUICK_SETTINGS, ...fresh.environment, LOWTIDE_ALLOW_HOSTS: load.allowHosts };
+  const load = started.adopt(await startLoad(pace), ({ close }) => close());
+  const environment = { ...QUICK_SETTINGS, ...fresh.environment, LOWTIDE_ALLOW_HOSTS: load.allowHosts, ...more };
   const settings = parseSettings(environment);
   const storage = started.adopt(await openStorage(settings, { serving: false }), (opened) => opened.close());
   const context = { settings, storage, now: Date.now, logger: pino({ level: "silent" }) };
@@ -23,13 +26,15 @@ export async function busyInstall(layout, { shoppers = 8, servers = undefined } 
   started.defer(() => Promise.all(processes.map((process) => process.kill())));
 
   async function start(index) {
-    processes[index] = await serveProcess(environment, layout[index]);
+    processes[index] = await serveProcess(environment, layout[index], command);
     if (index === 0) load.state.apiUrl = processes[0].url;
   }
 
   await allFinished(layout.map((_, index) => start(index)));
-  for (let seed = 1; seed <= shoppers; seed += 1) await load.addShopper(context, seed);
+  for (let lane = 0; lane < shoppers; lane += 1) await load.addLane(context);
   return Object.assign(started.move(), {
+    context,
+    environment,
     load,
     processes,
     start,

@@ -27,7 +27,8 @@ export async function takeKeyspace(servers: Servers): Promise<Servers & { releas
   url.pathname = keyspace;
   url.searchParams.set("shards", SHARDS);
   try {
-    await Promise.all([emptyKeyspace(url.href), deleteKeys(servers.redisUrl, keyspace)]);
+    const taken = { ...servers, cqlUrl: url.href };
+    await Promise.all([emptyKeyspace(url.href), withRedisKeys(taken, (client, key) => client.unlink(key))]);
   } catch (error) {
     lock.close();
     throw error;
@@ -90,13 +91,17 @@ async function wasWritten(session: Session, table: string) {
   return table !== "install" && (await session.all({ query, params: [] })).length > 0;
 }
 
-async function deleteKeys(redisUrl: string, keyspace: string) {
+/** Calls `use` for each of an install's keys in Redis, and gives the results. */
+export async function withRedisKeys<Result>(
+  { redisUrl, cqlUrl }: Servers,
+  use: (client: RedisConnection["client"], key: string) => Promise<Result>,
+) {
   const redis = await RedisConnection.open(readRedisAddress(redisUrl));
   const { client } = redis;
   try {
-    for (const server of client instanceof Cluster ? client.nodes("master") : [client]) {
-      await Promise.all((await server.keys(`${keyspace}:*`)).map((key) => client.unlink(key)));
-    }
+    const servers = client instanceof Cluster ? client.nodes("master") : [client];
+    const keys = await Promise.all(servers.map((server) => server.keys(`${readCqlAddress(cqlUrl).keyspace}:*`)));
+    return await Promise.all(keys.flat().map((key) => use(client, key)));
   } finally {
     redis.close();
   }

@@ -8,12 +8,12 @@ export function lowtide(environment, ...args: string[]) {
 
 export function runCommand(
   args: string[],
-  { environment, cwd = undefined },
+  { environment, cwd = undefined, command = [process.execPath, BIN] },
 ): Promise<{ status: number; output: string; errors: string }> {
   return new Promise((resolve) =>
     execFile(
-      process.execPath,
-      [BIN, ...args],
+      command[0],
+      [...command.slice(1), ...args],
       { cwd, env: { ...process.env, ...environment } },
       (error, output, errors) =>
         resolve({ status: Number(error?.code ?? 0), output: output.trim(), errors: errors.trim() }),

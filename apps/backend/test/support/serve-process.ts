@@ -27,10 +27,12 @@ export async function serveProcess(
   return {
     url,
     pid: child.pid,
+    child,
     signal: (name) => child.kill(name),
+    /** Gives its exit status, which is null if the signal ended it. */
     async kill(name: NodeJS.Signals = "SIGKILL") {
       child.kill(name);
-      await exited;
+      return (await exited)[0];
     },
   };
 }

@@ -1,0 +1,19 @@
+// Loaded into each server of a soak. It answers with what is left after a full collection.
+import { getHeapSpaceStatistics } from "node:v8";
+
+process.on("message", async () => {
+  // The second collection frees what the first one's finalizers let go.
+  gc();
+  await new Promise(setImmediate);
+  gc();
+  // Compiled code grows as functions get hot, and is bounded by the program. It shows in `resident`.
+  const spaces = getHeapSpaceStatistics().filter(({ space_name }) => !/code|trusted/.test(space_name));
+  const { arrayBuffers, rss } = process.memoryUsage();
+  const { user, system } = process.cpuUsage();
+  process.send({
+    heap: spaces.reduce((sum, { space_used_size }) => sum + space_used_size, arrayBuffers),
+    resident: rss,
+    handles: process.getActiveResourcesInfo().length,
+    cpuMs: (user + system) / 1000,
+  });
+});
