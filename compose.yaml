@@ -1,8 +1,14 @@
 # The four roles on ScyllaDB and Redis, on one machine. Settings for Lowtide go in a file named .env beside this one.
 name: lowtide
 
+# Docker's default keeps every line for good.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 10m, max-file: "3" }
+
 x-lowtide: &lowtide
   build: .
+  logging: *logging
   restart: unless-stopped
   env_file:
     - path: .env
@@ -33,6 +39,7 @@ services:
   # Neither server has a password, so neither publishes a port.
   scylla:
     image: scylladb/scylla:2026.1.11
+    logging: *logging
     restart: unless-stopped
     # With one replica, a write must be on disk before it is acknowledged.
     command: --smp 1 --memory 2G --overprovisioned 1 --commitlog-sync batch
@@ -44,6 +51,7 @@ services:
       start_period: 180s
   redis:
     image: redis:7.4
+    logging: *logging
     restart: unless-stopped
     # Lowtide rebuilds Redis after every restart, so there is nothing to save.
     command: ["redis-server", "--save", "", "--maxmemory-policy", "noeviction", "--hash-max-listpack-value", "512"]

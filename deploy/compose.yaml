@@ -13,5 +13,7 @@ services:
       LOWTIDE_SMTP_URL: ${LOWTIDE_SMTP_URL:-}
       LOWTIDE_ALLOW_HOSTS: ${LOWTIDE_ALLOW_HOSTS:-}
     volumes: ["data:/data"]
+    # Docker's default keeps every line for good.
+    logging: { driver: json-file, options: { max-size: 10m, max-file: "3" } }
 volumes:
   data:
