@@ -7,8 +7,9 @@ import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { placeInQueue } from "../schedule/plan.ts";
 import type { LatestSeries } from "../storage/records/latest.ts";
-import type { LogEvent } from "../storage/records/log-events.ts";
+import type { BaselineEvent, PriceEvent } from "../storage/records/log-events.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
+import { addIntent, RELAY_DELAY } from "../watches/commit-watch.ts";
 import { rebaseWatch } from "../watches/manage-watches.ts";
 
 export interface Reset {
@@ -23,30 +24,34 @@ export interface Reset {
 /** True when the series now waits in a gap for a fresh check, which the caller asks for. */
 export async function resetBaselines(context: Context, key: SeriesKey, reset: Reset): Promise<boolean> {
   const { listingId, series } = key;
+  const baseline: BaselineEvent = { type: "baseline", listingId, series, since: reset.since, askedAt: context.now() };
   const [change] = await updateLatest(context, [listingId], (before) => {
     const now = context.now();
     const latest = before.series[series] ?? { priceMinor: null, gap: null, changedAt: 0 };
     const amended = reset.amend(latest);
-    const events: LogEvent[] = [{ type: "baseline", listingId, series, since: reset.since }];
-    if (!amended) return { record: before, events, isUnchecked: false };
+    if (!amended) return { record: before, events: [baseline], gap: undefined, isUnchecked: false };
+    let gap: PriceEvent | undefined;
     const isUnchecked = amended.gap === "unchecked";
     if (isUnchecked && latest.gap !== "unchecked" && latest.changedAt > 0) {
       amended.changedAt = pointTime(latest, now);
-      const gap = { at: amended.changedAt, priceMinor: null, gap: amended.gap, source: "lowtide" };
-      events.unshift({ type: "price", listingId, series, ...gap });
+      const point = { at: amended.changedAt, priceMinor: null, gap: amended.gap, source: "lowtide" };
+      gap = { type: "price", listingId, series, ...point };
     }
     // A check that is under way may bring the same wrong price, and this time overtakes it.
     const fetchedAt = Math.max(before.fetchedAt, now);
     const record = { ...before, fetchedAt, series: { ...before.series, [series]: amended } };
-    return { record, events, dueAt: placeInQueue(record), isUnchecked };
+    return { record, events: gap ? [gap, baseline] : [baseline], gap, dueAt: placeInQueue(record), isUnchecked };
   });
+  if (!change) return false;
+  const published = { gap: change.gap, baseline };
+  await addIntent(context, published, context.now() + RELAY_DELAY);
   for await (const watches of watchersOf(context, listingId)) {
     const resting = watches.filter((watch) => watch.series === series && reset.restsOnIt(watch));
     await Promise.all(
-      resting.map(({ userId, watchId }) => rebaseWatch(context, { userId, id: watchId }).catch(ifDeleted)),
+      resting.map(({ userId, watchId }) => rebaseWatch(context, { userId, id: watchId }, published).catch(ifDeleted)),
     );
   }
-  return change?.isUnchecked === true;
+  return change.isUnchecked;
 }
 
 function ifDeleted(error: unknown): void {

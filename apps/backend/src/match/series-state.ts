@@ -44,6 +44,10 @@ export function withPrice(state: SeriesState, { event, position }: LogEntry<Pric
   };
 }
 
+export function hasApplied(state: SeriesState | undefined, { askedAt }: BaselineEvent): boolean {
+  return (state?.baselinesAskedAt ?? 0) >= askedAt;
+}
+
 /** What the state knows of the past, taken from the points that stand. The current price is not touched. */
 export function withBaselines(
   state: SeriesState,
@@ -58,6 +62,7 @@ export function withBaselines(
     ...state,
     position,
     baselinesAt: position,
+    baselinesAskedAt: Math.max(state.baselinesAskedAt ?? 0, event.askedAt),
     priceMinor,
     previousMinor: prices.findLast((price) => price !== priceMinor) ?? null,
     lowMinor: priceMinor === null ? null : prices.reduce((low, price) => Math.min(low, price), priceMinor),

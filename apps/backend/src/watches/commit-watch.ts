@@ -1,6 +1,6 @@
 import { SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
-import type { WatchEvent } from "../storage/records/log-events.ts";
+import type { BaselineReset, WatchEvent } from "../storage/records/log-events.ts";
 import type { Watch, WatchIntent } from "../storage/records/watches.ts";
 import { shardOf } from "../storage/shard.ts";
 
@@ -22,8 +22,9 @@ export function watchEvent(watch: Watch): WatchEvent {
   return { type: "watch", listingId, series, userId, watchId, version, resumedVersion, rebasedVersion, ...terms };
 }
 
-export function addIntent({ storage }: Context, intent: WatchIntent, dueAt: number): Promise<void> {
-  return storage.queues.watchOutbox.add([{ shard: shardOf(intent.userId, storage.shardCount), dueAt, item: intent }]);
+export function addIntent({ storage }: Context, intent: WatchIntent | BaselineReset, dueAt: number): Promise<void> {
+  const shard = shardOf("baseline" in intent ? intent.baseline.listingId : intent.userId, storage.shardCount);
+  return storage.queues.watchOutbox.add([{ shard, dueAt, item: intent }]);
 }
 
 /**

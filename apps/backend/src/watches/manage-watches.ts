@@ -8,6 +8,7 @@ import { Refusal } from "../runtime/refusal.ts";
 import { requestCheck } from "../schedule/request-check.ts";
 import { rangePages } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
+import type { BaselineReset } from "../storage/records/log-events.ts";
 import type { Watch } from "../storage/records/watches.ts";
 import { commitWatch, type WatchFields } from "./commit-watch.ts";
 import { ownSeries } from "./own-series.ts";
@@ -80,11 +81,16 @@ export function restoreWatch(context: Context, key: WatchKey): Promise<Watch> {
 }
 
 /** Has the matcher set a `percent` or `lowest` watch's target afresh, because the price behind it was retracted. */
-export async function rebaseWatch(context: Context, key: WatchKey): Promise<void> {
+export async function rebaseWatch(context: Context, key: WatchKey, rebasedAfter: BaselineReset): Promise<void> {
   await commitWatch(
     context,
     key,
-    (watch): WatchFields => ({ ...existing(watch), carried: undefined, rebasedVersion: existing(watch).version + 1 }),
+    (watch): WatchFields => ({
+      ...existing(watch),
+      carried: undefined,
+      rebasedVersion: existing(watch).version + 1,
+      rebasedAfter,
+    }),
   );
 }
 

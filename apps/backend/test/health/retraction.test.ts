@@ -64,6 +64,28 @@ test("a lowest watch is measured against the points that stand", async () => {
   expect(told()).toEqual([80, 55]);
 });
 
+test.each([
+  { what: "a past point", shown: [100, 60, 100] },
+  { what: "the current price", shown: [100, 60] },
+])("striking $what reaches the matcher although the log lost it", async ({ shown }) => {
+  const { context, clock, watch, notified, settle, told } = await striker();
+  await notified(...shown);
+  await watch({ kind: "lowest" });
+  await settle();
+  const { at } = (await storedPoints(context, KEY))[1];
+  await strikePoint(context, { ...KEY, at }, true);
+  const { log } = context.storage;
+  for (let partition = 0; partition < log.partitionCount; partition += 1) {
+    for (const { position } of await log.read(partition, 0, 100)) await log.trim(partition, position);
+  }
+  expect(await log.length()).toBe(0);
+  clock.time += 5000;
+  await settle();
+  await notified(100, 80);
+  expect(told()).toEqual([80]);
+  expect(await Array.fromAsync(context.storage.queues.watchOutbox.unfinished())).toEqual([]);
+});
+
 test("when the current price is struck, the true one is neither suspect nor a drop", async () => {
   const { world, watch, record, notified, settle, strike, told } = await striker();
   await notified(100, 400);

@@ -1,5 +1,6 @@
 import { enqueueAlerts, enqueueNotice } from "../../notify/outbox.ts";
 import type { NotifyJob } from "../../storage/records/alerts.ts";
+import type { BaselineReset } from "../../storage/records/log-events.ts";
 import type { WatchIntent } from "../../storage/records/watches.ts";
 import type { QueueEntry } from "../../storage/storage.ts";
 import type { Queues } from "../../storage/tables.ts";
@@ -16,7 +17,7 @@ export function requeue(context: Context, name: keyof Queues, { item, dueAt }: R
       : enqueueAlerts(context, job.alerts, { wave, dueAt, looks: job.looks });
   switch (name) {
     case "watchOutbox":
-      return addIntent(context, item as WatchIntent, dueAt);
+      return addIntent(context, item as WatchIntent | BaselineReset, dueAt);
     case "alertOutbox":
       return notify(item as NotifyJob, false);
     case "waveOutbox":

@@ -1,4 +1,5 @@
 import type { Series, WatchKind } from "@lowtide/shared";
+import type { BaselineReset } from "./log-events.ts";
 
 export interface WatchTerms {
   kind: WatchKind;
@@ -44,6 +45,8 @@ export interface Watch extends WatchTerms {
   resumedVersion: number;
   /** The version that last asked for a moving target to be set afresh, after points were retracted. */
   rebasedVersion?: number;
+  /** What the matcher must have applied before that version. */
+  rebasedAfter?: BaselineReset;
   paused: boolean;
   /** A deleted watch is kept until `expiresAt`, for the matcher and for undo. */
   deleted?: boolean;

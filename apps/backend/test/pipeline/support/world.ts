@@ -101,7 +101,10 @@ export class World {
       checker: () => [createChecker(context, sources)],
       matcher: () =>
         leases([...this.shop.keys()], context.storage.log.partitionCount).map((lease) => createMatcher(context, lease)),
-      relay: () => byUser.map((lease) => createRelay(context, lease)),
+      relay: () =>
+        leases([...this.userIds, ...this.shop.keys()], context.storage.shardCount).map((lease) =>
+          createRelay(context, lease),
+        ),
       notifier: () => byUser.flatMap((lease) => createNotifiers({ context, lease, send })),
     };
     return Object.assign(process, { workers: workers[stage]() });
