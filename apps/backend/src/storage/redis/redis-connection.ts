@@ -114,6 +114,7 @@ export class RedisConnection {
   /** Strings in the reply come as buffers. */
   script<Reply>({ name, lua }: Script, key: string, args: Argument[]): Promise<Reply> {
     return this.run((client) => {
+      this.#shareWrite();
       const calls = client as unknown as ScriptCalls;
       if (!calls[name]) client.defineCommand(name, { lua, numberOfKeys: 1 });
       return calls[`${name}Buffer`]?.(key, args) as Promise<Reply>;
@@ -134,5 +135,13 @@ export class RedisConnection {
 
   close(): void {
     this.client.disconnect();
+  }
+
+  /** The commands of one turn of the event loop leave together, since a system call costs more than most of them. */
+  #shareWrite(): void {
+    const socket = this.client instanceof Cluster ? undefined : this.client.stream;
+    if (!socket || socket.writableCorked) return;
+    socket.cork();
+    setImmediate(() => socket.uncork());
   }
 }

@@ -1,6 +1,7 @@
 // Records lie in hashes small enough for Redis to keep as listpacks, which have almost no cost for each field. The
 // hashes split one at a time as the partition grows (linear hashing), so no size has to be chosen beforehand.
 import { Packr } from "msgpackr";
+import { gatheredResults } from "../gathered-results.ts";
 import { packLatest, unpackLatest } from "../latest-codec.ts";
 import type { LatestRecord } from "../records/latest.ts";
 import type { LatestChange, LatestStore, Signals } from "../storage.ts";
@@ -86,8 +87,9 @@ type GetReply = [generation: number, found: (Buffer | null)[]];
 type ScanReply = [generation: number, found: [Buffer, Buffer][], nextBucket: number];
 
 export function redisLatest(partitions: Partitions, signals: Signals, now: () => number): LatestStore {
+  // A script's start costs as much as ten records, and one call's listings lie in several partitions.
   return {
-    get: (listingIds) =>
+    get: gatheredResults((listingIds) =>
       partitions.spread(
         listingIds,
         (listingId) => listingId,
@@ -98,7 +100,8 @@ export function redisLatest(partitions: Partitions, signals: Signals, now: () =>
           );
         },
       ),
-    commit: (changes) =>
+    ),
+    commit: gatheredResults((changes) =>
       partitions.spread(
         changes,
         ({ record }) => record.listingId,
@@ -109,6 +112,7 @@ export function redisLatest(partitions: Partitions, signals: Signals, now: () =>
           return results.map(Boolean);
         },
       ),
+    ),
     async scan(cursor, limit) {
       const [partition = 0, bucket = 0] = cursor?.split(":").map(Number) ?? [];
       const [generation, found, next] = await partitions.run<ScanReply>(partition, SCAN, [bucket, limit]);

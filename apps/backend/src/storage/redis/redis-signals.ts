@@ -1,5 +1,6 @@
 import { randomUUID } from "node:crypto";
 import { EventEmitter } from "node:events";
+import { gathered } from "../gathered.ts";
 import type { Signals } from "../storage.ts";
 import type { RedisClient } from "./redis-connection.ts";
 
@@ -10,8 +11,15 @@ export function redisSignals(sender: RedisClient, listener: RedisClient, keyspac
   const channelOf = (topic: string): string => `${keyspace}:${topic}`;
   const mayBeLost = (command: Promise<unknown>): void => void command.catch(() => {});
 
+  const publish = gathered<{ channel: string; text: string }>(async (news) => {
+    for (const [channel, items] of Map.groupBy(news, (item) => item.channel)) {
+      mayBeLost(sender.publish(channel, self + JSON.stringify([...new Set(items.map(({ text }) => text))])));
+    }
+  });
+
   listener.on("message", (channel: string, message: string) => {
-    if (!message.startsWith(self)) emitter.emit(channel, message.slice(self.length));
+    if (message.startsWith(self)) return;
+    for (const text of JSON.parse(message.slice(self.length))) emitter.emit(channel, text);
   });
   listener.on("ready", () => {
     for (const channel of emitter.eventNames()) mayBeLost(listener.subscribe(channel as string));
@@ -19,8 +27,9 @@ export function redisSignals(sender: RedisClient, listener: RedisClient, keyspac
 
   return {
     send(topic, text) {
-      emitter.emit(channelOf(topic), text);
-      mayBeLost(sender.publish(channelOf(topic), self + text));
+      const channel = channelOf(topic);
+      emitter.emit(channel, text);
+      void publish([{ channel, text }]);
     },
     listen(topic, hear) {
       const channel = channelOf(topic);

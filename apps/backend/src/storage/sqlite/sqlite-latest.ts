@@ -1,5 +1,6 @@
 import { siteOf } from "@lowtide/shared";
-import { packLatest, unpackLatest } from "../latest-codec.ts";
+import { gatheredResults } from "../gathered-results.ts";
+import { type PackedLatest, packLatest, unpackLatest } from "../latest-codec.ts";
 import type { LatestRecord } from "../records/latest.ts";
 import { type Lane, type LatestChange, type LatestStore, placesOf, type Schedule, type Signals } from "../storage.ts";
 import type { Connection } from "./connection.ts";
@@ -10,9 +11,16 @@ const SCHEDULE_TOPIC = "schedule";
 
 type Held = Map<string, { until: number; place: number }>;
 
+type Found<Key> = [key: Key, sequence: number, packed: PackedLatest][];
+
+/** Rows come as one JSON text, since a call and a parse for each would cost more than finding them. */
+const asFound = (key: string): string =>
+  `'[' || ifnull(group_concat('[' || ${key} || ',' || sequence || ',' || body || ']'), '') || ']'`;
+
 const SQL = {
-  get: "SELECT sequence, body FROM latest WHERE listing_id = ?",
-  scan: "SELECT listing_id, sequence, body FROM latest WHERE listing_id > ? ORDER BY listing_id LIMIT ?",
+  get: `SELECT ${asFound("wanted.key")} FROM json_each(?) AS wanted CROSS JOIN latest ON listing_id = wanted.value`,
+  scan: `SELECT ${asFound("json_quote(listing_id)")}, max(listing_id)
+    FROM (SELECT * FROM latest WHERE listing_id > ? ORDER BY listing_id LIMIT ?)`,
   insert: "INSERT OR IGNORE INTO latest VALUES (?, ?, ?, 1, ?)",
   update: "UPDATE latest SET sequence = sequence + 1, body = ? WHERE listing_id = ? AND sequence = ?",
   reschedule: "UPDATE latest SET sequence = sequence + 1, body = ?, due_at = ? WHERE listing_id = ? AND sequence = ?",
@@ -57,19 +65,18 @@ export function sqliteLatest(
     return { steps, places };
   }
 
-  function decode(listingId: string, [sequence, body]: unknown[]): LatestRecord {
-    return unpackLatest(listingId, sequence as number, JSON.parse(body as string));
-  }
-
   const latest: LatestStore = {
-    get: (listingIds) =>
-      connection.read(() =>
-        listingIds.map((listingId) => {
-          const found = connection.statement(SQL.get).get(listingId);
-          return found && decode(listingId, found);
-        }),
-      ),
-    async commit(changes) {
+    get: gatheredResults((listingIds) =>
+      connection.read(() => {
+        const [found] = connection.statement(SQL.get).get(JSON.stringify(listingIds)) as [string];
+        const records: (LatestRecord | undefined)[] = listingIds.map(() => undefined);
+        for (const [index, sequence, packed] of JSON.parse(found) as Found<number>) {
+          records[index] = unpackLatest(listingIds[index] as string, sequence, packed);
+        }
+        return records;
+      }),
+    ),
+    commit: gatheredResults(async (changes) => {
       if (changes.length === 0) return [];
       const { steps, places } = stepsFor(changes);
       const results = await connection.write(steps);
@@ -80,12 +87,12 @@ export function sqliteLatest(
       if (changes.some(({ events }) => events.length > 0)) signals.send(LOG_TOPIC, "");
       if (changes.some(({ dueAt }) => dueAt !== undefined && dueAt < 0)) signals.send(SCHEDULE_TOPIC, "");
       return stored;
-    },
+    }),
     scan: (cursor, limit) =>
       connection.read(() => {
-        const found = connection.statement(SQL.scan).all(cursor ?? "", limit);
-        const rows = found.map(([listingId, ...stored]) => decode(listingId as string, stored));
-        return { rows, cursor: rows[limit - 1]?.listingId ?? null };
+        const [found, last] = connection.statement(SQL.scan).get(cursor ?? "", limit) as [string, string];
+        const rows = (JSON.parse(found) as Found<string>).map((stored) => unpackLatest(...stored));
+        return { rows, cursor: rows.length < limit ? null : last };
       }),
     losses: async () => 0,
   };
