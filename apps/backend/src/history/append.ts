@@ -5,16 +5,17 @@ import { pointsLeadingTo, yearOf } from "./points.ts";
 import { isSameOffer } from "./standing.ts";
 
 /** A repeat rewrites the same row, and cannot undo a retraction, which has a later stamp. */
-export async function appendPoint(context: Context, { event, position }: LogEntry<PriceEvent>): Promise<void> {
-  const { type: _, ...point } = event;
-  await context.storage.tables.history.put([{ ...point, year: yearOf(event.at), stamp: position }]);
-  historyGrew(context, event);
+export async function appendPoints(context: Context, entries: LogEntry<PriceEvent>[]): Promise<void> {
+  const points = entries.map(({ event: { type: _, ...point }, position }) =>
+    Object.assign(point, { year: yearOf(point.at), stamp: position }),
+  );
+  await context.storage.tables.history.put(points);
+  for (const point of points) historyGrew(context, point);
 }
 
 /** For an observation that was published again after a rebuild. History may be ahead of the matcher, so it is asked. */
-export async function appendPointIfNew(context: Context, entry: LogEntry<PriceEvent>, firstAt: number): Promise<void> {
-  const { event } = entry;
+export async function isNewToHistory(context: Context, event: PriceEvent, firstAt: number): Promise<boolean> {
   const last = (await pointsLeadingTo(context, { ...event, firstAt }, event.at)).at(-1);
   // After a retracted point even the same price is news: it ends the span that nobody saw.
-  if (last?.retractedAt || !isSameOffer(last, event)) await appendPoint(context, entry);
+  return Boolean(last?.retractedAt) || !isSameOffer(last, event);
 }

@@ -1,36 +1,63 @@
 // Applies one series' log entries, in order, to its history and its watches.
-import { appendPoint, appendPointIfNew } from "../history/append.ts";
+import { appendPoints, isNewToHistory } from "../history/append.ts";
 import { historyRewritten } from "../history/changes.ts";
-import { pointsSince, yearOf } from "../history/points.ts";
+import { pointsSince, type SeriesKey, yearOf } from "../history/points.ts";
 import type { Context } from "../runtime/context.ts";
 import { reportDemand } from "../schedule/demand.ts";
+import { gathered } from "../storage/gathered.ts";
+import { gatheredResults } from "../storage/gathered-results.ts";
 import type { LogEntry, PriceEvent, SingleWatchEvent } from "../storage/records/log-events.ts";
 import type { Decision, SeriesState } from "../storage/records/matching.ts";
 import { decideWatch } from "./decide-watch.ts";
 import { finishClaim } from "./finish-claim.ts";
-import { emptyState, spansToRead, withBaselines, withPrice } from "./series-state.ts";
+import { emptyState, hasApplied, spansToRead, withBaselines, withPrice } from "./series-state.ts";
 
 /** A claim holds its decisions, and must stay a small row. */
 const DECISIONS_PER_CLAIM = 50;
 
-export async function applyEntries(context: Context, entries: LogEntry[], signal: AbortSignal): Promise<void> {
+/** The calls that nearly every price needs. Series that share a batcher make them together, and fail together. */
+export interface Batcher {
+  context: Context;
+  readStates(keys: SeriesKey[]): Promise<(SeriesState | undefined)[]>;
+  appendPoints(entries: LogEntry<PriceEvent>[]): Promise<void>;
+  amendStates(states: SeriesState[]): Promise<void>;
+}
+
+export function createBatcher(context: Context): Batcher {
   const { seriesStates } = context.storage.tables;
+  return {
+    context,
+    readStates: gatheredResults((keys) => seriesStates.getMany(keys)),
+    appendPoints: gathered((entries) => appendPoints(context, entries)),
+    amendStates: gathered((states) => seriesStates.amend(states)),
+  };
+}
+
+export async function applyEntries(batcher: Batcher, entries: LogEntry[], signal: AbortSignal): Promise<void> {
+  const { context } = batcher;
   const { listingId, series } = (entries[0] as LogEntry).event;
   const read = async (): Promise<SeriesState> =>
-    (await seriesStates.get({ listingId, series })) ?? emptyState(listingId, series);
+    (await batcher.readStates([{ listingId, series }]))[0] ?? emptyState(listingId, series);
 
   let state = await read();
   let applied = 0;
+  let demandMayHaveChanged = false;
   while (state.claim || applied < entries.length) {
     signal.throwIfAborted();
-    const { next, count } = state.claim
+    const { next, count, isQuiet }: Plan = state.claim
       ? { next: await finishClaim(context, state, signal), count: 0 }
-      : await plan(context, state, entries.slice(applied, applied + DECISIONS_PER_CLAIM));
-    const stored = next ? await seriesStates.swap(next) : state;
+      : await plan(batcher, state, entries.slice(applied, applied + DECISIONS_PER_CLAIM));
+    let stored: SeriesState | undefined = next ?? state;
+    if (next) {
+      if (isQuiet) await batcher.amendStates([next]);
+      else stored = await context.storage.tables.seriesStates.swap(next);
+    }
+    demandMayHaveChanged ||= !isQuiet;
     // A lost swap means that another owner has moved on. Its state says what is left to do.
     state = stored ?? (await read());
     if (stored) applied += count;
   }
+  if (!demandMayHaveChanged) return;
   // The state is read again afterwards, since a former owner's report may have replaced a newer one.
   for (let reported = 0; state.indexed > 0 && state.revision !== reported; state = await read()) {
     await reportDemand(context, state);
@@ -39,17 +66,29 @@ export async function applyEntries(context: Context, entries: LogEntry[], signal
 }
 
 interface Plan {
-  /** The state to swap in, if anything changes. */
+  /** The state to store, if anything changes. */
   next?: SeriesState;
   /** How many entries that deals with. */
   count: number;
+  /**
+   * A price that crosses nothing. Every owner of one log comes to it with the same state and leaves with the same,
+   * so it needs no compare-and-set. That holds only because every other step is a swap, which one owner wins.
+   */
+  isQuiet?: boolean;
 }
 
-async function plan(context: Context, state: SeriesState, entries: LogEntry[]): Promise<Plan> {
-  const { event, position } = entries[0] as LogEntry;
-  if (position <= state.position) return { count: 1 };
-  if (event.type === "price") return { next: await planPrice(context, state, { event, position }), count: 1 };
+async function plan(batcher: Batcher, stored: SeriesState, entries: LogEntry[]): Promise<Plan> {
+  const { context } = batcher;
+  const { event, position, generation } = entries[0] as LogEntry;
+  if (position <= stored.position) return { count: 1 };
+  const isSameLog = generation === stored.generation;
+  const state = isSameLog ? stored : { ...stored, generation };
+  if (event.type === "price") {
+    const next = await planPrice(batcher, state, { event, position });
+    return { next, count: 1, isQuiet: isSameLog && state.revision > 0 && !next?.claim };
+  }
   if (event.type === "baseline") {
+    if (event.repeated && hasApplied(state, event)) return { count: 1 };
     const points = await pointsSince(context, { listingId: event.listingId, series: event.series }, event.since);
     return { next: withBaselines(state, { event, position }, points), count: 1 };
   }
@@ -57,13 +96,14 @@ async function plan(context: Context, state: SeriesState, entries: LogEntry[]): 
 }
 
 async function planPrice(
-  context: Context,
+  batcher: Batcher,
   state: SeriesState,
   entry: LogEntry<PriceEvent>,
 ): Promise<SeriesState | undefined> {
+  const { context } = batcher;
   const { event } = entry;
   const isRepeat = event.gap === state.gap && (event.gap !== null || event.priceMinor === state.priceMinor);
-  await (isRepeat ? appendPointIfNew(context, entry, state.firstAt) : appendPoint(context, entry));
+  if (!isRepeat || (await isNewToHistory(context, event, state.firstAt))) await batcher.appendPoints([entry]);
   // A dead letter that was retried belongs in history, but is no longer the price.
   if (event.at < state.changedAt) {
     await historyRewritten(context, event, [yearOf(event.at)]);
@@ -95,6 +135,6 @@ async function planWatches(context: Context, state: SeriesState, entries: LogEnt
     decisions.push(decision);
     if (decision.before?.series !== state.series) next.indexed += 1;
   });
-  if (decisions.length === 0) return { count: entries.length };
+  if (decisions.length === 0) return { next, count: entries.length };
   return { next: { ...next, claim: { type: "watches", decisions } }, count: entries.length };
 }

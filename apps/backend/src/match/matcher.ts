@@ -5,7 +5,7 @@ import type { Context } from "../runtime/context.ts";
 import { isHopeless, keepDeadLetter } from "../runtime/dead-letters.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "../runtime/worker.ts";
 import type { LogEntry } from "../storage/records/log-events.ts";
-import { applyEntries } from "./apply-entries.ts";
+import { applyEntries, createBatcher } from "./apply-entries.ts";
 
 const READ_SIZE = 1000;
 const MOST_IN_HAND = 20_000;
@@ -20,6 +20,7 @@ interface Backlog {
 export function createMatcher(context: Context, { shard: partition, signal }: Lease): Worker {
   const { log } = context.storage;
   const tasks = new Tasks();
+  const shared = createBatcher(context);
   const backlogs = new Map<string, Backlog>();
   const failed = new Set<Backlog>();
   /** In the order that they were read, so the first is the oldest. */
@@ -29,10 +30,11 @@ export function createMatcher(context: Context, { shard: partition, signal }: Le
 
   async function workThrough(backlog: Backlog): Promise<void> {
     while (backlog.entries.length > 0) {
-      // After a failure they go one by one, to find the entry at fault.
+      // After a failure they go one by one, and apart from other series, to find the entry at fault.
       const entries = backlog.entries.slice(0, backlog.failures > 0 ? 1 : READ_SIZE);
+      const batcher = backlog.failures > 0 ? createBatcher(context) : shared;
       try {
-        await applyEntries(context, entries, signal).catch(async (error) => {
+        await applyEntries(batcher, entries, signal).catch(async (error) => {
           if (signal.aborted || !isHopeless(error, backlog)) throw error;
           await keepDeadLetter(context, { origin: "log", item: entries[0]?.event, error });
         });

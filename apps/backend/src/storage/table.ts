@@ -19,6 +19,8 @@ export interface TableDefinition {
   mode: WriteMode;
   partition: Record<string, ColumnType>;
   sort: Record<string, ColumnType>;
+  /** The field, in Unix µs, that orders a swap table's amendments. Without it the table takes none. */
+  amendedBy?: string;
 }
 
 /** Bounds are leading parts of the sort key. Text sorts by its UTF-8 bytes. */
@@ -72,6 +74,12 @@ export interface SwapTable<Row, Partition, Key> extends ReadableTable<Row, Parti
    * Undefined means that it was not stored. After an error it may have been.
    */
   swap(row: Row): Promise<Row | undefined>;
+  /**
+   * Replaces stored rows with no compare-and-set, which on CQL costs a fifth as much. An amendment keeps the revision,
+   * and counts only while the row is at it. The `amendedBy` field must grow over a row's life, and the highest stays.
+   * Nobody is told of an amendment that was ignored or swapped over, so it suits only what all writers compute alike.
+   */
+  amend(rows: Row[]): Promise<void>;
   /** Deletes the row if it is still at that revision. After a timeout two callers may both be told so: see `takeRow`. */
   remove(key: Key & { revision: number }): Promise<boolean>;
 }
@@ -90,6 +98,7 @@ type Define<Row> = <Mode extends WriteMode, Partition extends keyof Row, Sort ex
   mode: Mode;
   partition: Record<Partition, ColumnType>;
   sort?: Record<Sort, ColumnType>;
+  amendedBy?: keyof Row & string;
 }) => TypedDefinition<TablesByMode<Row, Pick<Row, Partition>, Pick<Row, Partition | Sort>>[Mode]>;
 
 export function defineTable<Row>(): Define<Row> {

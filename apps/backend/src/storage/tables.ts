@@ -6,6 +6,7 @@ import type { Assignment, Heartbeat, Progress } from "./records/cluster.ts";
 import type { ExchangeRates, Group } from "./records/groups.ts";
 import type { Rollup } from "./records/history.ts";
 import type { ChangePoint, Listing } from "./records/listings.ts";
+import type { BaselineReset } from "./records/log-events.ts";
 import type { IndexRow, SeriesState, WatchRecord } from "./records/matching.ts";
 import type { Install, PrivateYear } from "./records/reports.ts";
 import type { HealthCount, ListingAlias, PendingMark, RuleState, StoredBundle, Sweep } from "./records/rules.ts";
@@ -55,6 +56,7 @@ export const TABLES = {
     mode: "swap",
     partition: { listingId: "text" },
     sort: { series: "text" },
+    amendedBy: "position",
   }),
   watchRecords: defineTable<WatchRecord>()({
     name: "watch_records",
@@ -158,7 +160,7 @@ export const TABLES = {
 export type Tables = { [Name in keyof typeof TABLES]: NonNullable<(typeof TABLES)[Name]["opened"]> };
 
 export interface Queues {
-  watchOutbox: Queue<WatchIntent>;
+  watchOutbox: Queue<WatchIntent | BaselineReset>;
   alertOutbox: Queue<NotifyJob>;
   /** Large crossings and retries, kept apart so that they delay no other alert. */
   waveOutbox: Queue<NotifyJob>;

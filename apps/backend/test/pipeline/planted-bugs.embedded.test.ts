@@ -17,6 +17,11 @@ const BUGS = {
     right: "WHERE excluded.row_version > row_version",
     wrong: "WHERE true",
   },
+  "a former owner's late amendment wins": {
+    file: "sqlite/sqlite-table.ts",
+    right: "AND row_version = ? AND body ->>",
+    wrong: "AND ? AND 0 * body ->>",
+  },
   "a watch change is published only by the process that made it": {
     file: "watches/relay.ts",
     right: "(record?.version ?? 0) < intent.version",

@@ -54,3 +54,18 @@ test("14: a drop that Redis lost before it was matched alerts at the next check"
   await notified(80, 80);
   expect(told()).toEqual([80]);
 });
+
+test("14: a former owner cannot claim a drop that Redis lost, once a later price has been matched", async () => {
+  const { world, notified, matched, settle, stopAt, crash, inbox, told } = await shopperWithOwnRedis();
+  await notified(100);
+  stopAt("matcher", "seriesStates.swap");
+  await world.show(KETTLE, 8000);
+  await world.step("matcher");
+  await crash("wiped");
+  await matched(110);
+  await world.wake(world.stopped[0]);
+  await settle();
+  expect(await inbox()).toEqual([]);
+  await notified(85);
+  expect(told()).toEqual([85]);
+});

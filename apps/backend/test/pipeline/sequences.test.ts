@@ -193,6 +193,25 @@ test.each(["seriesStates.swap", "alerts.put", "alertOutbox.add", "watchIndex.put
   },
 );
 
+test.each([
+  { later: [120], told: [] },
+  { later: [120, 80, 130], told: [80] },
+])(
+  "13: a former owner, paused at a price that crosses nothing, wakes after $later and changes nothing",
+  async (run) => {
+    const { world, context, watch, notified, stopAt, told } = await oneShopper();
+    await watch();
+    await notified(100);
+    stopAt("matcher", "seriesStates.amend");
+    await notified(110, ...run.later);
+    await world.wake(world.stopped[0]);
+    const state = await context.storage.tables.seriesStates.get({ listingId: KETTLE, series: "new" });
+    expect(state.priceMinor).toBe(run.later.at(-1) * 100);
+    await notified(85);
+    expect(told()).toEqual([...run.told, 85]);
+  },
+);
+
 test("15: a withdrawn alert does not move a `lowest` watch's target", async () => {
   const { watch, matched, notified, told, inbox } = await oneShopper();
   await notified(90);

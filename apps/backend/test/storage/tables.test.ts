@@ -167,6 +167,27 @@ describe("a swap", () => {
   });
 });
 
+test("of a row's amendments the highest stays, and only until the row is swapped", async () => {
+  const { seriesStates } = (await testContext()).storage.tables;
+  const stateAt = (step, revision) => ({ listingId: "a:1", series: "new", position: STAMP + step, revision });
+  const key = stateAt(0, 0);
+  async function expectStored(state) {
+    expect(await seriesStates.get(key)).toEqual(state);
+    expect(await seriesStates.getMany([key, key])).toEqual([state, state]);
+    expect(await seriesStates.range(key, { limit: 2 })).toEqual([state]);
+    expect((await Array.fromAsync(scanPages(seriesStates))).flat()).toEqual([state]);
+  }
+  await seriesStates.swap(key);
+  for (const step of [1, 3, 2]) await seriesStates.amend([stateAt(step, 1)]);
+  await expectStored(stateAt(3, 1));
+  await seriesStates.swap(stateAt(5, 1));
+  await seriesStates.amend([stateAt(4, 1)]);
+  await expectStored(stateAt(5, 2));
+  await seriesStates.amend([stateAt(6, 2)]);
+  await seriesStates.amend([stateAt(4, 1)]);
+  await expectStored(stateAt(6, 2));
+});
+
 describe("an expired row", () => {
   test("is gone from every read, and does not count towards a limit", async () => {
     const { storage, clock } = await clockedStorage();

@@ -2,7 +2,7 @@ import { randomInt } from "node:crypto";
 import { StorageUnavailableError } from "../storage.ts";
 import type { AnyRow, AnyTable } from "../table.ts";
 import type { Session, Statement } from "./session.ts";
-import { equal, type TableLayout, timeToLive, WRITER_COLUMNS } from "./table-layout.ts";
+import { amendmentOf, equal, type TableLayout, timeToLive, WRITER_COLUMNS } from "./table-layout.ts";
 import { HiddenOutcomeError, type Outcome, transact } from "./transact.ts";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
@@ -13,8 +13,12 @@ interface Stored {
   writers: unknown[];
 }
 
-/** Compare-and-set by lightweight transactions. Nothing else ever writes to a swap table. */
-export function cqlSwaps(session: Session, layout: TableLayout, now: () => number): Pick<AnyTable, "swap" | "remove"> {
+/** Compare-and-set by lightweight transactions. Nothing else ever writes to the cells that they compare or set. */
+export function cqlSwaps(
+  session: Session,
+  layout: TableLayout,
+  now: () => number,
+): Pick<AnyTable, "swap" | "amend" | "remove"> {
   const { name, byKey } = layout;
   // UPDATE leaves no row marker that could outlive the cells.
   const assigned = equal(["row_version", "row_expiry", "body", ...WRITER_COLUMNS]).join(", ");
@@ -23,6 +27,7 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
     create: `${set} IF row_version = null`,
     replaceExpired: `${set} IF row_expiry <= ?`,
     update: `${set} IF row_version = ? AND row_expiry > ?`,
+    amend: `UPDATE ${name} USING TIMESTAMP ? SET amendment = ? WHERE ${byKey}`,
     remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
     read: `SELECT row_version, row_expiry, ${WRITER_COLUMNS.join(", ")} FROM ${name} WHERE ${byKey}`,
   };
@@ -81,6 +86,15 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
     return applied ? { ...row, revision: revision + 1 } : undefined;
   }
 
+  async function amend(rows: AnyRow[]): Promise<void> {
+    const writes = rows.map((row) => {
+      const amendment = amendmentOf(layout.versionOf(row), layout.bodyOf(row));
+      const params = [row[layout.table.amendedBy as string], amendment, ...layout.keyOf(row)];
+      return session.write([{ query: cql.amend, params }]);
+    });
+    await Promise.all(writes);
+  }
+
   function remove(key: AnyRow): Promise<boolean> {
     const revision = layout.versionOf(key);
     return writeIf({ query: cql.remove, params: [...layout.keyOf(key), revision] }, key, (stored) => {
@@ -90,5 +104,5 @@ export function cqlSwaps(session: Session, layout: TableLayout, now: () => numbe
     });
   }
 
-  return { swap: (row) => inTurn(row, () => swap(row)), remove: (key) => inTurn(key, () => remove(key)) };
+  return { swap: (row) => inTurn(row, () => swap(row)), amend, remove: (key) => inTurn(key, () => remove(key)) };
 }

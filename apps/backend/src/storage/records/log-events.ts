@@ -16,6 +16,15 @@ export interface BaselineEvent extends SeriesEvent {
   type: "baseline";
   /** Only points after this time count. */
   since: number;
+  askedAt: number;
+  /** Published again in case it was lost. It means nothing once it, or a later one, has been applied. */
+  repeated?: true;
+}
+
+/** What a retraction or a new pick put in the log: a gap if the current price went, and then the baseline. */
+export interface BaselineReset {
+  gap?: PriceEvent;
+  baseline: BaselineEvent;
 }
 
 interface OneWatchEvent extends SeriesEvent {
@@ -51,5 +60,7 @@ export type LogEvent = PriceEvent | BaselineEvent | SingleWatchEvent;
 
 export interface LogEntry<Event = LogEvent> {
   position: number;
+  /** How often the log has been lost, if ever. A former owner may hold entries of a lost one that no other will see. */
+  generation?: number;
   event: Event;
 }

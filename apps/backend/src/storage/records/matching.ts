@@ -68,6 +68,8 @@ export interface SeriesState {
   series: Series;
   /** The last event applied or claimed. */
   position: number;
+  /** Of the log that the event came from. */
+  generation?: number;
   /** The last known price. It stays through a gap. */
   priceMinor: number | null;
   gap: Gap | null;
@@ -76,6 +78,8 @@ export interface SeriesState {
   lowMinor: number | null;
   /** The position of the last event that took the baselines afresh. */
   baselinesAt?: number;
+  /** The latest `askedAt` of those events. */
+  baselinesAskedAt?: number;
   /** The last stock state seen. Other gaps leave it as it was. */
   inStock: boolean | null;
   /** The times of the first and the last price event; 0 before the first. */

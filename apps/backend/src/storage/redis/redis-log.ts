@@ -59,6 +59,7 @@ export function redisLog(partitions: Partitions, signals: Signals, now: () => nu
       const [generation, found] = await partitions.run<ReadReply>(partition, READ, [after + 1, limit]);
       const entries = found.map(([id, [, event]]) => ({
         position: Number.parseInt(id.toString(), 10),
+        generation: generation || undefined,
         event: JSON.parse(event.toString()),
       }));
       const last = entries.at(-1);

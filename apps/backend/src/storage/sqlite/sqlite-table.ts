@@ -46,6 +46,7 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     insert: `INSERT INTO ${table.name} VALUES (${marks(width)}) ${replace} WHERE expires_at <= ?`,
     update: `UPDATE ${table.name} SET row_version = row_version + 1, body = ?, expires_at = ?
       WHERE ${byKey} AND row_version = ? AND ${LIVE}`,
+    amend: `UPDATE ${table.name} SET body = ? WHERE ${byKey} AND row_version = ? AND body ->> '${table.amendedBy}' < ?`,
     delete: `DELETE FROM ${table.name} WHERE ${byKey} AND row_version = ?`,
   };
 
@@ -137,6 +138,10 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     put: (rows) => store(rows, (row) => [codec.bodyFieldsOf(row), row.expiresAt]),
     delete: deleteAll,
     swap,
+    async amend(rows) {
+      const runs = rows.map((row) => [codec.bodyOf(row), ...versioned(row), row[table.amendedBy as string]]);
+      await write(sql.amend, runs);
+    },
     remove: async (key) => (await write(sql.delete, [versioned(key)])).includes(true),
   };
 }

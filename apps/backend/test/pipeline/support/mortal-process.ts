@@ -1,6 +1,6 @@
 // One process's view of the storage. It can be made to stop dead at any write, and to wake again later.
 
-const WRITES = new Set(["put", "delete", "swap", "remove", "add", "finish", "commit", "append", "trim"]);
+const WRITES = new Set(["put", "delete", "swap", "amend", "remove", "add", "finish", "commit", "append", "trim"]);
 
 export function mortalProcess(
   context,
