@@ -20,6 +20,7 @@ function listing(index: number, now: number): LatestRecord {
     series: { new: offer, ...(index % 5 === 0 && { used: offer }) },
     demand: index % 10 === 1 ? { new: { watches: 3, armed: 2, nearestTargetMinor: offer.priceMinor - 400 } } : {},
     moves: { tenths: 10 + (index % 200), at: Math.floor(offer.changedAt / MINUTE) * MINUTE },
+    detailsDigest: Math.imul(index, 0x9e3779b1) >>> 0,
     fetchedAt: now,
     checkedAt: now,
     staleAt: now + 3 * DAY,

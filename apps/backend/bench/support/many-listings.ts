@@ -1,7 +1,9 @@
 // Fills storage with listings as a running Lowtide would hold them, without checking each.
 import { DAY, HOUR } from "@lowtide/shared";
+import { digestOf } from "../../src/detect/listing-details.ts";
 import { yearOf } from "../../src/history/points.ts";
 import { emptyState } from "../../src/match/series-state.ts";
+import { answerFor } from "../../test/pipeline/support/world.ts";
 import { tableFiller } from "./fill-table.ts";
 
 const BATCH = 2000;
@@ -39,6 +41,7 @@ export async function storeListings(context, { points, dueAt }) {
         nextCheckAt: dueAt(number),
       };
       const record = { listingId, sequence: 0, currency: "EUR", series, demand: {}, ...times };
+      record.detailsDigest = digestOf(answerFor(listingId, 10_000).reading, record);
       return { record, events: [], dueAt: record.nextCheckAt };
     };
     const details = { supported: true, currency: "EUR", title: "Kettle", imageUrl: null, gtin: null, createdAt: 0 };

@@ -1,66 +1,85 @@
 // One call to a source, and all that follows from its answers.
 
-import { isDeepStrictEqual } from "node:util";
 import { DAY, decimalToMinor, SERIES, siteOf } from "@lowtide/shared";
 import { countCheck } from "../health/tally.ts";
 import { lowestBetween } from "../history/points.ts";
-import { doubtOf } from "../rules/doubt.ts";
 import type { Context } from "../runtime/context.ts";
 import { count } from "../runtime/monitoring/counters.ts";
 import { placeInQueue, planNextCheck } from "../schedule/plan.ts";
 import { currentConditions } from "../schedule/policy.ts";
 import { tellOfFailure } from "../schedule/tell-of-failure.ts";
-import type { CheckRequest, CheckResult, Sources } from "../sources/source.ts";
-import { updateRow } from "../storage/access.ts";
+import type { CheckResult, SourceRequest, Sources } from "../sources/source.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Listing } from "../storage/records/listings.ts";
 import type { LatestChange } from "../storage/storage.ts";
 import { wakeAwaiting } from "../watches/awaited-currency.ts";
-import { isUsedItem } from "../watches/own-series.ts";
 import { type Check, type Detection, detect } from "./detect.ts";
 import { commitLatest, loadLatest } from "./latest.ts";
+import { digestOf, mayGoUnread, storeDetails } from "./listing-details.ts";
 import { isAhead } from "./staleness.ts";
 import { hasHalved } from "./suspicion.ts";
 
 interface Subject {
-  listing: Listing;
   record: LatestRecord;
+  /** Absent until something needs the row. */
+  listing: Listing | undefined;
 }
 
 type Answered = Subject & Check;
+type Decision = LatestChange & { detection: Detection };
 
 export async function checkListings(
   context: Context,
   sources: Pick<Sources, "check">,
   listingIds: string[],
 ): Promise<CheckResult[]> {
-  const [listings, records] = await Promise.all([
-    context.storage.tables.listings.getMany(listingIds.map((id) => ({ id }))),
-    loadLatest(context, listingIds),
-  ]);
-  const subjects = listings.flatMap((listing, index) => {
-    const record = records[index];
-    return listing && record ? [{ listing, record }] : [];
-  });
+  const subjects = await loadSubjects(context, listingIds);
   const fetchedAt = context.now();
-  const results = await sources.check(subjects.map(requestFor));
+  const results = await sources.check(subjects.map((subject) => requestFor(context, subject)));
   const checks = subjects.map(
-    (subject, index): Answered => ({ ...subject, result: results[index] as CheckResult, fetchedAt }),
+    ({ record, listing }, index): Answered => ({ record, listing, result: results[index] as CheckResult, fetchedAt }),
   );
   await storeChecks(context, checks);
   return results;
 }
 
-function requestFor({ listing, record }: Subject): CheckRequest {
-  const methods = Object.values(record.series).flatMap(({ pending }) => pending?.method ?? []);
-  return { listing, verify: methods.length > 0 ? { methods } : undefined };
+/** Rows are read after records. A new pick is stored and then clears the digest, so it is either seen or wins. */
+async function loadSubjects(context: Context, listingIds: string[]): Promise<Subject[]> {
+  const records = (await loadLatest(context, listingIds)).filter((record) => record !== undefined);
+  const subjects = records.map((record): Subject => ({ record, listing: undefined }));
+  const unknown = subjects.filter(({ record }) => record.detailsDigest === undefined);
+  if (unknown.length === 0) return subjects;
+  const listings = await context.storage.tables.listings.getMany(
+    unknown.map(({ record }) => ({ id: record.listingId })),
+  );
+  for (const [index, subject] of unknown.entries()) subject.listing = listings[index];
+  return subjects.filter(({ record, listing }) => listing || record.detailsDigest !== undefined);
+}
+
+async function listingOf({ storage }: Context, subject: Subject): Promise<Listing> {
+  const id = subject.record.listingId;
+  subject.listing ??= await storage.tables.listings.get({ id });
+  if (!subject.listing) throw new Error(`The listing ${id} has a latest record and no row.`);
+  return subject.listing;
+}
+
+function requestFor(context: Context, subject: Subject): SourceRequest {
+  const { listingId: id, series } = subject.record;
+  const methods: string[] = [];
+  for (const name of SERIES) if (series[name]?.pending) methods.push(series[name].pending.method);
+  return {
+    listing: subject.listing ?? { id, read: () => listingOf(context, subject) },
+    verify: methods.length > 0 ? { methods } : undefined,
+  };
 }
 
 async function storeChecks(context: Context, checks: Answered[]): Promise<void> {
-  const byListing = new Map(checks.map((check) => [check.listing.id, check]));
-  await Promise.all(checks.flatMap((check) => readLows(context, check)));
+  const byListing = new Map(checks.map((check) => [check.record.listingId, check]));
+  const lows: Promise<void>[] = [];
+  for (const check of checks) lows.push(...readLows(context, check));
+  await Promise.all(lows);
   const { policy, now } = await currentConditions(context);
-  const decide = (before: LatestRecord): (LatestChange & { detection: Detection }) | undefined => {
+  const decide = (before: LatestRecord): Decision | undefined => {
     const detection = detect(afterClockStep(before, context.now()), byListing.get(before.listingId) as Answered);
     if (!detection) return undefined;
     const record = planNextCheck(detection, { before, policy, now, chance: Math.random() });
@@ -69,17 +88,22 @@ async function storeChecks(context: Context, checks: Answered[]): Promise<void> 
 
   // Details go first, so that an alert on a first price has a title and a currency.
   const firstDecisions = new Map(checks.map(({ record }) => [record, decide(record)]));
-  await Promise.all(
-    checks.flatMap((check) => storeDetails(context, check, firstDecisions.get(check.record)?.detection)),
+  const details = checks.map((check) => keepDetails(context, check, firstDecisions.get(check.record)));
+  await Promise.all(details.filter(Boolean));
+  const stored = await commitLatest(
+    context,
+    checks.map(({ record }) => record),
+    // After another writer, it is not known which details the row holds.
+    (record) => firstDecisions.get(record) ?? decide({ ...record, detailsDigest: undefined }),
   );
-  const records = checks.map(({ record }) => record);
-  const stored = await commitLatest(context, records, (record) => firstDecisions.get(record) ?? decide(record));
   for (const { record, detection } of stored) {
-    const { listing, record: before, result } = byListing.get(record.listingId) as Answered;
-    count("checks", listing.supported ? siteOf(listing.id) : "other", record.failure?.reason ?? "read");
+    const check = byListing.get(record.listingId) as Answered;
+    const { listing, record: before, result } = check;
+    const site = !listing || listing.supported ? siteOf(record.listingId) : "other";
+    count("checks", site, record.failure?.reason ?? "read");
     countCheck(context, { before, result, detection });
-    if (before.currency === null && record.currency !== null) await wakeAwaiting(context, listing.id);
-    if (record.failure) await tellOfFailure(context, listing, { before, record });
+    if (before.currency === null && record.currency !== null) await wakeAwaiting(context, record.listingId);
+    if (record.failure) await tellOfFailure(context, await listingOf(context, check), { before, record });
   }
 }
 
@@ -103,34 +127,15 @@ function readLows(context: Context, check: Answered): Promise<void>[] {
   });
 }
 
-function storeDetails(
-  context: Context,
-  { listing, record, result }: Answered,
-  detection?: Detection,
-): Promise<unknown>[] {
-  if (result.outcome !== "read" || !detection || detection.failure) return [];
-  const { reading } = result;
-  const details = {
-    title: reading.title ?? listing.title,
-    // Some shops give a new picture address on every fetch, and a write for each would be waste.
-    imageUrl: reading.title === listing.title ? (listing.imageUrl ?? reading.imageUrl) : reading.imageUrl,
-    gtin: reading.gtin ?? listing.gtin,
-    currency: detection.record.currency,
-    used: isUsedItem(listing, reading, record.checkedAt === null) || undefined,
-    doubt: doubtOf(reading),
-    unitPrice: detection.record.series.new?.doubtedUntil === undefined ? reading.unitPrice : listing.unitPrice,
-  };
-  const isSame = Object.entries(details).every(([field, value]) =>
-    isDeepStrictEqual(listing[field as keyof Listing], value),
-  );
-  // Watches are woken before the reading is committed, so that after a crash the next check does it.
-  const wakes = details.used && record.checkedAt === null;
-  if (isSame && !result.hints && !wakes) return [];
-  const hints = result.hints && { hints: result.hints };
-  const storing = updateRow(
-    context.storage.tables.listings,
-    listing,
-    (stored) => stored && { ...stored, ...details, ...hints },
-  );
-  return [wakes ? storing.then(() => wakeAwaiting(context, listing.id, { all: true })) : storing];
+/** Stores the reading's details, and notes their digest in the decision. Gives no promise when nothing is new. */
+function keepDetails(context: Context, check: Answered, decision?: Decision): Promise<void> | undefined {
+  const { record: before, result } = check;
+  if (result.outcome !== "read" || !decision || decision.detection.failure) return undefined;
+  const after = decision.record;
+  const digest = digestOf(result.reading, after);
+  if (!check.listing && !result.hints && digest === before.detailsDigest) return undefined;
+  return listingOf(context, check).then((listing) => {
+    after.detailsDigest = mayGoUnread(listing) ? digest : undefined;
+    return storeDetails(context, listing, { result, before, after });
+  });
 }

@@ -17,7 +17,8 @@ export async function requestCheck(
     if (!isNeeded(before)) return undefined;
     const now = context.now();
     const { record, events } = withStaleGaps(before, now);
-    const requested = { ...record, requestedAt: now };
+    // Whoever asks may have changed the listing's row, as a pick does.
+    const requested = { ...record, requestedAt: now, detailsDigest: undefined };
     // Asking again for a first check brings it to the front, since it may be deep in an import.
     const keepsPlace = record.requestedAt !== undefined && !isUntried(record);
     return { record: requested, events, dueAt: placeInQueue(keepsPlace ? record : requested) };

@@ -19,13 +19,14 @@ export type PackedLatest = [
   /** 0 for a listing that has never moved. */
   movesTenths: number,
   minutesSinceMove: number,
+  detailsDigest: number | null,
   rest?: object,
 ];
 
 const PLACED_IN_SERIES = new Set(["priceMinor", "gap", "changedAt"]);
 /** The first two are the key and the compared number, which adapters store themselves. */
 const PLACED_IN_RECORD = new Set(
-  "listingId sequence currency series demand fetchedAt checkedAt staleAt nextCheckAt moves".split(" "),
+  "listingId sequence currency series demand fetchedAt checkedAt staleAt nextCheckAt moves detailsDigest".split(" "),
 );
 
 export function packLatest(record: LatestRecord): PackedLatest {
@@ -48,6 +49,7 @@ export function packLatest(record: LatestRecord): PackedLatest {
     record.nextCheckAt - fetchedAt,
     moves?.tenths ?? 0,
     moves ? Math.floor(fetchedAt / MINUTE) - moves.at / MINUTE : 0,
+    record.detailsDigest ?? null,
   ];
   const rest = otherFields(record, PLACED_IN_RECORD);
   if (rest) packed.push(rest);
@@ -67,6 +69,7 @@ export function unpackLatest(listingId: string, sequence: number, packed: Packed
     staleAt: shifted(staleAt, fetchedAt),
     nextCheckAt: nextCheckAt + fetchedAt,
     moves: tenths > 0 ? { tenths, at: (Math.floor(fetchedAt / MINUTE) - minutes) * MINUTE } : undefined,
+    detailsDigest: packed[9] ?? undefined,
     // Named although absent, so that records have one shape, and copying one is quick.
     requestedAt: undefined,
     overdueRank: undefined,
@@ -80,7 +83,7 @@ export function unpackLatest(listingId: string, sequence: number, packed: Packed
   for (const [index, watches, armed, nearestTargetMinor] of packedDemand) {
     record.demand[SERIES[index as 0]] = { watches, armed, nearestTargetMinor };
   }
-  return packed[9] ? Object.assign(record, packed[9]) : record;
+  return packed[10] ? Object.assign(record, packed[10]) : record;
 }
 
 function packSeries(index: number, latest: LatestSeries, fetchedAt: number): PackedSeries {

@@ -61,6 +61,8 @@ export interface LatestRecord {
   interest?: { views: number; at: number };
   /** Active watches that are marked as favourites. */
   favourites?: number;
+  /** Of the details that were last stored in the listing's row. Without it, a check reads that row first. */
+  detailsDigest?: number;
   /** The record was rebuilt, so the next observation is published even if it looks the same. */
   rebuilt?: boolean;
 }

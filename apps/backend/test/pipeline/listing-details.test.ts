@@ -1,0 +1,70 @@
+import { MINUTE } from "@lowtide/shared";
+import { expect, test, vi } from "vitest";
+import { checkListings } from "../../src/detect/check-listings.ts";
+import { requestCheck } from "../../src/schedule/request-check.ts";
+import { updateRow } from "../../src/storage/access.ts";
+import { addListing } from "../../src/watches/add-listing.ts";
+import { clockedStorage } from "../storage/samples.ts";
+import { answerFor } from "./support/world.ts";
+
+const id = "amazon.de:B0KETTLE00";
+const PICK = { selector: ".price" };
+
+/** A listing of a supported site, checked once. */
+async function checkedListing() {
+  const { context, storage, clock } = await clockedStorage();
+  const { listings } = storage.tables;
+  await addListing(context, { id, url: "https://www.amazon.de/dp/B0KETTLE00", supported: true, currency: "EUR" });
+
+  /** Gives the listing as the source was given it. `meanwhile` runs during the fetch. */
+  async function check({ price = 10_000, hints = undefined, meanwhile = undefined, ...details } = {}) {
+    clock.time += MINUTE;
+    let given: object;
+    const answer = answerFor(id, price);
+    const sources = {
+      async check([{ listing }]) {
+        given = listing;
+        await meanwhile?.();
+        return [{ ...answer, hints, reading: { ...answer.reading, ...details } }];
+      },
+    };
+    await checkListings(context, sources, [id]);
+    return given;
+  }
+
+  async function pick() {
+    await updateRow(listings, { id }, (listing) => ({ ...listing, pick: PICK }));
+    await requestCheck(context, [id]);
+  }
+
+  await check();
+  return { listings, check, pick };
+}
+
+test("a check that finds the same details does not read the listing's row, unless its source asks", async () => {
+  const { listings, check } = await checkedListing();
+  const reads = [vi.spyOn(listings, "get"), vi.spyOn(listings, "getMany")];
+  await check();
+  const given = await check({ price: 9000 });
+  for (const read of reads) expect(read).not.toHaveBeenCalled();
+  expect(await given.read()).toMatchObject({ id, title: "Kettle" });
+});
+
+test.each([
+  [{ title: "Steel kettle" }],
+  [{ imageUrl: "https://images.example/kettle.jpg" }],
+  [{ gtin: "4006381333931" }],
+  [{ unitPrice: { price: "2.49", unit: "kg" } }],
+  [{ hints: { etag: "1" } }],
+  [{ unsure: true }, { doubt: "unsure" }],
+])("a later check stores %j", async (details, stored = details) => {
+  const { listings, check } = await checkedListing();
+  await check(details);
+  expect(await listings.get({ id })).toMatchObject(stored);
+});
+
+test.each(["between checks", "during a check"])("a pick made %s reaches every later check", async (when) => {
+  const { check, pick } = await checkedListing();
+  await (when === "during a check" ? check({ title: "Steel kettle", meanwhile: pick }) : pick());
+  for (const _ of [1, 2]) expect(await check()).toMatchObject({ pick: PICK });
+});
