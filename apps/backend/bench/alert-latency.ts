@@ -1,16 +1,21 @@
-// From the moment that a source answers with a lower price to the webhook's arrival, on an idle server.
+// From the moment that a source answers with a lower price to the alert's hand-off: idle, then at half the peak load.
+// BENCH_LISTINGS sets the size of the load.
 import { setTimeout as sleep } from "node:timers/promises";
+import { SECOND } from "@lowtide/shared";
 import { createUser } from "../src/accounts/users.ts";
 import { addChannel } from "../src/notify/channels/manage-channels.ts";
 import { createGuardedClient } from "../src/sources/guarded-client.ts";
 import { createWatch } from "../src/watches/manage-watches.ts";
 import { startWebhookSink } from "../test/support/webhook-sink.ts";
+import { checkLoad, PEAK_SHARE } from "./support/check-load.ts";
 import { percentile } from "./support/figures.ts";
 import { stageRig } from "./support/stage-rig.ts";
 
 const DROPS = 100;
+/** Time to store a plan and for the checker to start, before the first check is due. */
+const LEAD_TIME = 20 * SECOND;
 
-export async function run() {
+async function idle() {
   await using sink = await startWebhookSink();
   await using rig = await stageRig({ environment: { LOWTIDE_ALLOW_HOSTS: sink.host } });
   const { context } = rig;
@@ -32,8 +37,33 @@ export async function run() {
     times.push((await arrival.promise) - rig.observedAt.get(listingId));
   }
   await client.close();
-  const [median, p95] = [50, 95].map((rank) => percentile(times, rank).toFixed(1));
-  console.log(
-    `${context.storage.kind}: observation to webhook over ${DROPS} drops: median ${median} ms, p95 ${p95} ms`,
-  );
+  return times;
+}
+
+/** Measures the sale peak on half of the listings. The other half then fall due evenly, at half of that rate. */
+async function loaded() {
+  await using load = await checkLoad(2);
+  const { context, size } = load;
+  load.nextPart();
+  await load.addWatches();
+  const peak = await load.check(PEAK_SHARE);
+  load.nextPart();
+  await load.addWatches();
+  const from = context.now() + LEAD_TIME;
+  const plan = await load.replanned((index) => from + (2 * peak.ms * index) / size);
+  for (const changes of plan) await context.storage.latest.commit(changes);
+  return { kind: context.storage.kind, peak, half: await load.check(PEAK_SHARE) };
+}
+
+function row(times: number[], changesPerSecond = 0) {
+  const [median, p95, slowest] = [50, 95, 100].map((rank) => Number(percentile(times, rank).toFixed(1)));
+  return { "changes/s": changesPerSecond, alerts: times.length, "median, ms": median, p95, slowest };
+}
+
+export async function run() {
+  const times = await idle();
+  const { kind, peak, half } = await loaded();
+  const underLoad = ({ handOffs, changes, ms }) => row(handOffs, Math.round((changes * SECOND) / ms));
+  console.log(`${kind}: from observation to hand-off`);
+  console.table({ "idle, to a webhook": row(times), "half the peak": underLoad(half), "the peak": underLoad(peak) });
 }
