@@ -7,7 +7,7 @@ import { buffer } from "node:stream/consumers";
 import { generate } from "selfsigned";
 import type { App } from "../support/app.ts";
 
-export interface Recorded {
+interface Recorded {
   method: string;
   path: string;
   headers: IncomingHttpHeaders;

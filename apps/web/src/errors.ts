@@ -5,7 +5,7 @@ export function statusOf(error: unknown): number | undefined {
   return isTRPCClientError(error) ? error.data?.httpStatus : undefined;
 }
 
-export function isUnreachable(error: unknown): boolean {
+function isUnreachable(error: unknown): boolean {
   return isTRPCClientError(error) && !error.data;
 }
 

@@ -6,7 +6,7 @@ import { SERIES } from "./words.ts";
 /** An install is known by its Ed25519 public key: 32 bytes in base64url. */
 export const installKeySchema = z.string().regex(/^[\w-]{43}$/, "must be an Ed25519 public key in base64url");
 
-export const reportSchema = z.strictObject({
+const reportSchema = z.strictObject({
   listingId: z.string().min(1).max(200),
   series: z.enum(SERIES),
   priceMinor: z.int().min(1).max(MAX_MINOR),

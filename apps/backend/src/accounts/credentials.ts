@@ -8,7 +8,7 @@ import { hashSecret, newSecret } from "./secrets.ts";
 
 /** A session ends when it has not been used for this long. */
 export const SESSION_LIFE = 30 * DAY;
-export const MOST_CREDENTIALS = 100;
+const MOST_CREDENTIALS = 100;
 /** Names a user who has lost a credential, or their account. */
 export const SHUT_OUT_TOPIC = "shut-out";
 const TOKEN = /^lt_([0-9a-z]{1,40})_([0-9a-f]{48})$/;

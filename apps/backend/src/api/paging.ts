@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const DEFAULT_PAGE = 1000;
+const DEFAULT_PAGE = 1000;
 export const LARGEST_PAGE = 10_000;
 
 export const pageFields = {

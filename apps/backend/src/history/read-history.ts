@@ -14,7 +14,7 @@ export interface HistoryQuery {
 }
 
 /** `at` is the period's start, and `priceMinor` its last price. It is a gap only if it had no price at all. */
-export interface PeriodPoint extends HistoryPoint {
+interface PeriodPoint extends HistoryPoint {
   minMinor: number | null;
   maxMinor: number | null;
   closeMinor: number | null;
@@ -41,7 +41,7 @@ export interface OpenSeries {
 export const RANGE = /^(?:([1-9]\d{0,4})([dy])|all)$/;
 
 /** Takes a text that matches `RANGE`. */
-export function rangeStart(range: string, now: number): number {
+function rangeStart(range: string, now: number): number {
   const [, count, unit] = RANGE.exec(range) ?? [];
   return count ? Math.max(0, now - Number(count) * (unit === "y" ? 365.25 : 1) * DAY) : 0;
 }

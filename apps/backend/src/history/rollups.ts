@@ -7,7 +7,7 @@ import { type Extent, pointsWithin, yearOf, yearsBetween } from "./points.ts";
 import type { Point } from "./standing.ts";
 
 /** Fewer points than this are as quick to read as a rollup. */
-export const POINTS_FOR_A_ROLLUP = 500;
+const POINTS_FOR_A_ROLLUP = 500;
 /** A rollup is stamped as older than its reading, so that a rewrite meanwhile wins, also on a clock that is behind. */
 const CLOCK_MARGIN = MINUTE;
 

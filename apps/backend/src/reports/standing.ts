@@ -19,7 +19,7 @@ type Standing = Pick<Install, "confirmed" | "contradicted" | "askedAt" | "open">
 export const NEW_STANDING: Standing = { confirmed: 0, contradicted: 0, askedAt: 0, open: [] };
 
 /** The time that an install waits between the checks that it causes. */
-export function waitBetweenChecks({ confirmed, contradicted }: Pick<Install, "confirmed" | "contradicted">): number {
+function waitBetweenChecks({ confirmed, contradicted }: Pick<Install, "confirmed" | "contradicted">): number {
   const wait = REPORT_INTERVAL * ((contradicted + 1) / (confirmed + 1)) ** 2;
   return Math.min(LONGEST_WAIT, Math.max(SHORTEST_WAIT, wait));
 }

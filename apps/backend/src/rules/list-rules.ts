@@ -9,7 +9,7 @@ export interface RuleLine {
   versions: VersionLine[];
 }
 
-export interface VersionLine extends Pick<KnownVersion, "origin" | "share"> {
+interface VersionLine extends Pick<KnownVersion, "origin" | "share"> {
   ruleVersion: string;
   status: "current" | "trial" | "superseded" | "rolled_back";
   quarantinedAt: string[];

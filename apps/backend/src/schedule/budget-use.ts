@@ -8,7 +8,7 @@ import { readBucket } from "./token-bucket.ts";
 
 const MOST_DUE_COUNTED = 100_000;
 
-export interface SourceUse {
+interface SourceUse {
   source: string;
   sites: string[];
   listings: number;

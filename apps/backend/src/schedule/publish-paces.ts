@@ -16,7 +16,7 @@ const MOST_SOURCES_SUMMARISED = 200;
 const MOST_SITE_PACES = 800;
 
 /** Rates are ordinary checks a second. */
-export interface SourceSummary {
+interface SourceSummary {
   source: string;
   sites: string[];
   listings: number;

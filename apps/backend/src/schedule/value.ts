@@ -17,7 +17,7 @@ const LEAST_VALUE = 1e-8;
 const MOVES_LIFE = 90 * DAY;
 const INTEREST_LIFE = 12 * HOUR;
 
-export const FAILURES_BEFORE_PARKING = 5;
+const FAILURES_BEFORE_PARKING = 5;
 
 export interface Worth {
   /** The square root of the value. */

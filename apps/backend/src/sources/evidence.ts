@@ -2,7 +2,7 @@ import type { Evidence, Offer, ProductReading } from "@lowtide/extractors";
 import { SERIES } from "@lowtide/shared";
 
 /** Every method's price for an offer, its own first. */
-export function evidenceOf({ price, method, otherEvidence }: Offer): Evidence[] {
+function evidenceOf({ price, method, otherEvidence }: Offer): Evidence[] {
   return price === null ? [] : [{ method, price }, ...otherEvidence];
 }
 

@@ -19,7 +19,7 @@ import type { PageReader } from "./source.ts";
 export const THREADS = Math.max(1, Math.min(availableParallelism() - 1, 8));
 
 /** What reads a listing's page. With no `rules`, the bundled ones. */
-export interface ListingRules {
+interface ListingRules {
   rules?: Rules;
   pick?: PricePick;
 }

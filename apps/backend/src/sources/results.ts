@@ -4,7 +4,6 @@ import type { Answer, NoAnswer } from "./guarded-client.ts";
 import type { CheckResult } from "./source.ts";
 
 export type Failed = Extract<CheckResult, { outcome: "failed" }>;
-export type Read = Extract<CheckResult, { outcome: "read" }>;
 
 const REASONS: Record<NoAnswer["outcome"], FailureReason> = {
   refused: "disallowed",

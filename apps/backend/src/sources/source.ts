@@ -10,7 +10,7 @@ export interface CheckRequest {
 }
 
 /** A listing that has no pick, and whose row has not been read. An API needs no more than its id. */
-export interface UnreadListing {
+interface UnreadListing {
   id: string;
   pick?: undefined;
   read(): Promise<Listing>;
@@ -59,7 +59,7 @@ export interface Sources {
   check(requests: SourceRequest[], takeTurn?: TakeTurn): Promise<CheckResult[]>;
 }
 
-export interface PageToRead extends CheckRequest {
+interface PageToRead extends CheckRequest {
   bytes: Uint8Array;
   contentType?: string;
   /** In place of those in force. */

@@ -50,7 +50,7 @@ export function previewRow(entry: Entry): PreviewRow {
   return { listingId: listing?.id, url: listing?.url ?? link, ...terms, place };
 }
 
-export function countPoints(entries: Entry[]): number {
+function countPoints(entries: Entry[]): number {
   return entries.flatMap(({ history = [] }) => history).reduce((sum, { points }) => sum + points.length, 0);
 }
 

@@ -61,7 +61,7 @@ export interface DraftHistory {
   points: PrivatePoint[];
 }
 
-export type DraftAlert = Omit<Alert, "userId" | "listingId" | "stamp">;
+type DraftAlert = Omit<Alert, "userId" | "listingId" | "stamp">;
 
 /** One row of a file. */
 export interface Entry {
@@ -84,7 +84,7 @@ export interface Rejection {
   reason: string;
 }
 
-export interface TableView {
+interface TableView {
   columns: { name: string; sample: string }[];
   /** Column numbers, from 1. */
   mapping: Partial<Record<Field, number>>;

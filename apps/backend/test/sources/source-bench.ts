@@ -10,7 +10,7 @@ export const START = Date.parse("2030-01-01T00:00:00Z");
 /** A minute in which checks take no short cut. */
 export const REVIEW = Date.parse("2030-01-01T00:09:00Z");
 
-export function listingAt(url) {
+function listingAt(url) {
   const { listing } = readLink(url);
   return { ...listing, title: null, imageUrl: null, gtin: null, createdAt: START, revision: 1 };
 }

@@ -3,7 +3,7 @@ import type { AddressInfo } from "node:net";
 import { type ParsedMail, simpleParser } from "mailparser";
 import { SMTPServer } from "smtp-server";
 
-export type ReceivedMail = ParsedMail & { recipients: string[] };
+type ReceivedMail = ParsedMail & { recipients: string[] };
 
 export interface SmtpServer extends AsyncDisposable {
   /** The value for LOWTIDE_SMTP_URL. */

@@ -63,9 +63,6 @@ export async function testServer({ environment = {}, ...options }: Options = {})
   };
 }
 
-export type TestServer = Awaited<ReturnType<typeof testServer>>;
-export type TestUser = Awaited<ReturnType<TestServer["addUser"]>>;
-
 /** The secret of a one-time link. */
 export const tokenOf = (link: string) => new URL(link).hash.slice(1);
 

@@ -18,7 +18,7 @@ export interface SinkReply {
   body?: string | object;
 }
 
-export interface SinkAlert {
+interface SinkAlert {
   id: string;
   watchId: string;
   listingId: string;

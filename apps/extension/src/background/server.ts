@@ -13,7 +13,7 @@ const PUBLIC_WAIT = 8 * SECOND;
 const ACCOUNT_WAIT = 28 * SECOND;
 
 /** The server answered, and said no. */
-export class Refused extends Error {
+class Refused extends Error {
   readonly status: number;
 
   constructor(status: number, message: string) {

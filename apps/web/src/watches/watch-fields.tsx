@@ -10,7 +10,7 @@ const KIND_HINTS: Partial<Record<WatchKind, string>> = {
   restock: "You are told when it goes from out of stock to in stock, at any price.",
 };
 
-export interface DraftControl {
+interface DraftControl {
   draft: Draft;
   errors: DraftErrors;
   change(changes: Partial<Draft>): void;

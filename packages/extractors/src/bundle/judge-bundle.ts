@@ -9,7 +9,7 @@ import {
   signedBundleSchema,
 } from "./bundle-format.ts";
 
-export type BundleFault = "unsigned" | "untrusted" | "altered" | "older" | "newer_engine" | "too_large" | "malformed";
+type BundleFault = "unsigned" | "untrusted" | "altered" | "older" | "newer_engine" | "too_large" | "malformed";
 
 export type BundleVerdict =
   | { outcome: "accepted"; bundle: Bundle; signed: SignedBundle }

@@ -9,7 +9,7 @@ export interface SchemaNode {
   properties: Map<string, SchemaValue[]>;
 }
 
-export type SchemaValue = SchemaNode | string | number;
+type SchemaValue = SchemaNode | string | number;
 
 const DEEPEST = 12;
 const MOST_VALUES = 60_000;

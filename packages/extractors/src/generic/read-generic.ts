@@ -22,7 +22,7 @@ import { availabilityOnPage } from "./stock.ts";
 import { decide, type Verdict } from "./verdict.ts";
 
 /** Raised when the generic reader changes what it reads from the same page. */
-export const GENERIC_VERSION = "generic@1";
+const GENERIC_VERSION = "generic@1";
 export const PICK_IS_GONE = "The place where the price was picked is no longer on the page.";
 
 const COUPON = phrases("coupon|voucher|code|gutschein|cupón|cupom");

@@ -130,5 +130,4 @@ export const pageSchema = z.strictObject({
 export type PageRule = z.infer<typeof pageSchema>;
 export type Source = z.infer<typeof source>;
 export type Sign = z.infer<typeof sign>;
-export type Method = z.infer<typeof method>;
 export type Path = z.infer<typeof path>;

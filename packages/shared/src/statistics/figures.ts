@@ -23,7 +23,7 @@ export interface HeldPrice {
   duration: number;
 }
 
-export function withDurations(steps: readonly Step[], span: Span): (Step & { duration: number })[] {
+function withDurations(steps: readonly Step[], span: Span): (Step & { duration: number })[] {
   return stepsWithin(steps, span).map((step, index, all) => ({
     ...step,
     duration: (all[index + 1]?.at ?? span.to) - step.at,

@@ -15,7 +15,7 @@ export type Verdict =
   | { kind: "lowest" | "good" | "usual" | "high"; percentFromUsual: number }
   | { kind: "withheld"; reason: "too_little_data" | "no_price" };
 
-export interface SuggestedTarget {
+interface SuggestedTarget {
   targetMinor: number;
   /** `history`: a price that it has had. `percent`: 10 % off, as the history shows no better guess. */
   basis: "history" | "percent";
@@ -99,7 +99,7 @@ function suggestTarget(steps: Step[], year: Span, usualMinor: number | undefined
 }
 
 /** As a watch does, it re-arms only when the price is over the target × 1.02. */
-export function timesMet(steps: readonly Pick<Step, "priceMinor">[], targetMinor: number): number {
+function timesMet(steps: readonly Pick<Step, "priceMinor">[], targetMinor: number): number {
   let times = 0;
   let isArmed = true;
   for (const { priceMinor } of steps) {

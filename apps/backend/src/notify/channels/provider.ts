@@ -6,7 +6,7 @@ import type { Mailer } from "./mailer.ts";
 import type { Pace } from "./pacing.ts";
 import type { Post } from "./post.ts";
 
-export interface Tools {
+interface Tools {
   context: Context;
   post: Post;
   mailer: Mailer;

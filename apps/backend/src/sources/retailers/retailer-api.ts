@@ -7,7 +7,7 @@ import type { SourceLimits } from "../source.ts";
 /** Undefined: the API has nothing on this listing, so its page is read. */
 export type ApiResult = JsonProduct | Failed | undefined;
 
-export type Send = (request: GuardedRequest) => Promise<Answer | Failed>;
+type Send = (request: GuardedRequest) => Promise<Answer | Failed>;
 
 export interface RetailerApi {
   /** Its `bucket` also names the source and the method. */
