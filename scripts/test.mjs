@@ -9,5 +9,6 @@ installBrowsers();
 installNginx();
 run("biome", ["ci", "--error-on-warnings", "."]);
 for (const project of TYPED) run("tsc", ["--project", project]);
+run("knip", ["--no-progress"]);
 run("vitest", ["run"]);
 run("playwright", ["test"], { cwd: "e2e" });
