@@ -33,7 +33,8 @@ async function rates(processorSeconds: () => Promise<number>, work: () => Promis
 
 export async function run(): Promise<void> {
   const fresh = await freshStorage();
-  const environment = { ...QUICK_SETTINGS, ...fresh.environment, LOWTIDE_TRUSTED_PROXIES: "127.0.0.1" };
+  const asDeployed = { LOWTIDE_TRUSTED_PROXIES: "127.0.0.1", LOWTIDE_API_RATE: "50" };
+  const environment = { ...QUICK_SETTINGS, ...fresh.environment, ...asDeployed };
   const context = await openContext(parseSettings(environment), { serving: false });
   await storeListings(context, { points: 1, dueAt: () => Date.now() + DAY });
   await context.storage.close();

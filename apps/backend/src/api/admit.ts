@@ -15,8 +15,8 @@ export interface Exchange {
   reply: FastifyReply;
   /** How many calls the request holds. */
   calls?: number;
-  /** It is served from memory, so its caller is looked up and counted there too. */
-  isChartRead?: boolean;
+  /** A chart read or a report. Neither touches a user's own data, so its caller is looked up and counted in memory. */
+  isFrequent?: boolean;
 }
 
 /** The door to the API, for procedures and plain routes alike: checks the Origin, finds the caller, counts the call. */
@@ -28,7 +28,7 @@ export async function admit(services: Services, exchange: Exchange): Promise<Api
   const bearer = /^bearer(?: +(.*))?$/i.exec(authorization ?? "");
   const usesCookie = checkOrigin(context, { request, reply }, Boolean(bearer)) && !bearer;
   const session = usesCookie && readCookie(context.settings, request, "session");
-  const find = exchange.isChartRead ? findReader : findCaller;
+  const find = exchange.isFrequent ? findReader : findCaller;
   let caller: Caller | undefined;
   if (bearer) caller = await find(context, bearer[1] ?? "", ["api", "device"]);
   else if (session) caller = await find(context, session, ["session"]);
@@ -56,13 +56,13 @@ function checkOrigin({ settings }: Context, { request, reply }: Exchange, hasTok
 }
 
 async function countCalls({ settings: { apiRate }, storage }: Context, key: string, exchange: Exchange): Promise<void> {
-  const { calls = 1, isChartRead = false } = exchange;
+  const { calls = 1, isFrequent = false } = exchange;
   if (apiRate === 0) return;
   const points = Math.max(1, Math.floor(apiRate));
   const reached = `This server takes ${apiRate} requests a second from one caller (LOWTIDE_API_RATE).`;
   const limit = {
-    name: isChartRead ? "charts" : "api",
-    perProcess: isChartRead,
+    name: isFrequent ? "frequent" : "api",
+    perProcess: isFrequent,
     points,
     seconds: Math.ceil(1 / apiRate),
     reached,

@@ -34,12 +34,15 @@ export function createApp(services: Services): FastifyInstance {
     frameworkErrors: answerError,
   });
   const headers = securityHeaders(settings);
+  // Nearly every request names the same host, and judging a name takes two URL parses.
+  let ownHost: string | undefined;
   app.setErrorHandler(answerError);
   app.addHook("onRequest", (request, reply, done) => {
     count("requests");
     reply.headers(headers);
     const { host } = request.headers;
-    if (isOwnHost(settings, host) || ANY_HOST.has(request.url)) return done();
+    if (host !== ownHost && isOwnHost(settings, host)) ownHost = host;
+    if ((host && host === ownHost) || ANY_HOST.has(request.url)) return done();
     const remedy = "Open that address, or set LOWTIDE_PUBLIC_URL to the one you use.";
     done(new Refusal("forbidden", `This server is ${settings.publicUrl}, not ${host}. ${remedy}`));
   });

@@ -59,7 +59,7 @@ export function serveHistory(app: FastifyInstance, services: Services): void {
     read: (api: ApiContext, input: Input) => Promise<Reply>,
   ) =>
     app.get(`${REST_PREFIX}/listings/:id/${name}`, async (request, reply) => {
-      const api = await admit(services, { request, reply, isChartRead: true });
+      const api = await admit(services, { request, reply, isFrequent: true });
       return sendCached(request, reply, await read(api, input.parse(fieldsOf(request))));
     });
   route("history", historyInput, historyReply);

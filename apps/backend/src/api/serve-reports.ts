@@ -8,7 +8,7 @@ import { REST_PREFIX } from "./rest-calls.ts";
 
 export function serveReports(app: FastifyInstance, services: Services): void {
   app.post(`${REST_PREFIX}/reports`, { compress: false }, async (request, reply) => {
-    const { address } = await admit(services, { request, reply });
+    const { address } = await admit(services, { request, reply, isFrequent: true });
     await receiveReport(services, signedReportSchema.parse(request.body), address);
     return {};
   });

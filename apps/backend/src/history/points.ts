@@ -13,6 +13,8 @@ export interface SeriesKey {
 /** A series, and the times of its first and last points, which say what years to read. */
 export type Extent = Pick<SeriesState, "listingId" | "series" | "firstAt" | "changedAt">;
 
+const FIRST_READ = 16;
+
 const sortKey = (point: ChangePoint): number[] => [point.at];
 
 export function yearOf(time: number): number {
@@ -46,13 +48,34 @@ export async function pointsLeadingTo(
 export async function pointsWithin(context: Context, extent: Extent, from: number): Promise<Point[]> {
   const { listingId, series, firstAt, changedAt } = extent;
   if (!firstAt) return [];
+  const firstYear = yearOf(Math.min(Math.max(from, firstAt), changedAt));
   const parts = await Promise.all([
-    pointsLeadingTo(context, extent, Math.min(from, endOfYear(changedAt))),
-    ...yearsBetween(Math.max(from, firstAt), changedAt).map((year) =>
-      wholeRange(context.storage.tables.history, { listingId, series, year }, { above: [from], sortKey }),
+    firstPoints(context, extent, { year: firstYear, from: Math.min(from, endOfYear(firstYear)) }),
+    ...yearsBetween(endOfYear(firstYear) + 1, changedAt).map((year) =>
+      wholeRange(context.storage.tables.history, { listingId, series, year }, { sortKey }),
     ),
   ]);
   return inForceFrom(standingPoints(parts.flat()), from);
+}
+
+/** Those leading to `from`, and the rest of the year. Most series change so seldom that one read finds both. */
+async function firstPoints(
+  context: Context,
+  extent: Extent,
+  { year, from }: { year: number; from: number },
+): Promise<ChangePoint[]> {
+  const { history } = context.storage.tables;
+  const partition = { listingId: extent.listingId, series: extent.series, year };
+  const last = (await history.range(partition, { descending: true, limit: FIRST_READ })).reverse();
+  const inForce = last.findLastIndex(({ at, retractedAt }) => at <= from && !retractedAt);
+  if (inForce >= 0) return last.slice(inForce);
+  const [leading, later] = await Promise.all([
+    pointsLeadingTo(context, extent, from),
+    last.length < FIRST_READ
+      ? last.filter(({ at }) => at > from)
+      : wholeRange(history, partition, { above: [from], sortKey }),
+  ]);
+  return [...leading, ...later];
 }
 
 /** The points that stand from `from` on, ascending, starting with the one in force then. */
@@ -90,6 +113,6 @@ export async function lowestBetween(
   return lowest;
 }
 
-function endOfYear(time: number): number {
-  return Date.UTC(yearOf(time) + 1, 0) - 1;
+function endOfYear(year: number): number {
+  return Date.UTC(year + 1, 0) - 1;
 }

@@ -2,6 +2,8 @@ import { DAY, type Gap, type HistoryPoint } from "@lowtide/shared";
 import { loadOneLatest } from "../detect/latest.ts";
 import { staleSince } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
+import { perContext } from "../runtime/per-context.ts";
+import { gatheredResults } from "../storage/gathered-results.ts";
 import type { Period } from "../storage/records/history.ts";
 import { type Granularity, merged, periodStart } from "./periods.ts";
 import { type Extent, pointsWithin, type SeriesKey } from "./points.ts";
@@ -46,11 +48,15 @@ function rangeStart(range: string, now: number): number {
   return count ? Math.max(0, now - Number(count) * (unit === "y" ? 365.25 : 1) * DAY) : 0;
 }
 
+const statesOf = perContext(({ storage }) =>
+  gatheredResults((keys: SeriesKey[]) => storage.tables.seriesStates.getMany(keys)),
+);
+
 export async function openSeries(context: Context, { listingId, series }: SeriesKey): Promise<OpenSeries> {
   const now = context.now();
-  const [latest, state] = await Promise.all([
+  const [latest, [state]] = await Promise.all([
     loadOneLatest(context, listingId),
-    context.storage.tables.seriesStates.get({ listingId, series }),
+    statesOf(context)([{ listingId, series }]),
   ]);
   const extent: Extent = state ?? { listingId, series, firstAt: 0, changedAt: 0 };
   const staleAt = staleSince(latest, series, Number.POSITIVE_INFINITY) ?? Number.POSITIVE_INFINITY;

@@ -4,6 +4,8 @@ import { SECOND } from "@lowtide/shared";
 import { LRUCache } from "lru-cache";
 import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
+import { together } from "../runtime/together.ts";
+import { gatheredResults } from "../storage/gathered-results.ts";
 import { HISTORY_TOPIC, seriesName } from "./changes.ts";
 import type { SeriesKey } from "./points.ts";
 import { type OpenSeries, openSeries } from "./read-history.ts";
@@ -43,8 +45,11 @@ function createReplyCache(context: Context): ReplyCache {
     underWay.delete(name);
   });
 
+  const readListings = gatheredResults((keys: { id: string }[]) => context.storage.tables.listings.getMany(keys));
+
   async function build(key: SeriesKey, make: (opened: OpenSeries) => Promise<unknown>): Promise<Reply | undefined> {
-    const listing = await context.storage.tables.listings.get({ id: key.listingId });
+    await together();
+    const [listing] = await readListings([{ id: key.listingId }]);
     if (!listing) return undefined;
     const opened = await openSeries(context, key);
     const json = JSON.stringify(await make(opened));

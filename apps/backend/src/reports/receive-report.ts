@@ -8,6 +8,7 @@ import type { Context } from "../runtime/context.ts";
 import { spend } from "../runtime/limits.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
+import { together } from "../runtime/together.ts";
 import { askForCheck } from "./ask-for-check.ts";
 import { discover } from "./discover.ts";
 import { registeredKey } from "./installs.ts";
@@ -27,9 +28,13 @@ export async function receiveReport(
 ): Promise<void> {
   await authenticate(context, signed, network);
   const { report, key } = signed;
+  const [[known]] = await Promise.all([
+    loadLatest(context, [report.listingId]),
+    // Only now, so that forgeries and replays spend nothing of an honest install's.
+    spend(context.storage, REPORTS_OF_AN_INSTALL, { key }),
+  ]);
   if (mayBePersonal(report)) return;
   const sender = { key, network };
-  const [known] = await loadLatest(context, [report.listingId]);
   const record = known ?? (await discover({ context, rules }, report, sender));
   if (record && isWorthACheck(report, record, context.now())) {
     await askForCheck(context, { ...report, listingId: record.listingId }, sender);
@@ -50,11 +55,10 @@ async function authenticate(
   if (!(await verifyAside(null, Buffer.from(reportText(report)), publicKey, Buffer.from(signature, "base64url")))) {
     throw new Refusal("forbidden", "The signature is not this install's, or the report was changed.");
   }
+  await together();
   // Keyed by the nonce alone, since a key has more than one spelling in base64url.
   const nonce = { key: `report-nonce:${report.nonce}`, ttlMs: 2 * CLOCK_TOLERANCE };
   if (!(await storage.volatile.swap({ ...nonce, expected: undefined, next: "1" }))) {
     throw new Refusal("conflict", "This report has been received already.");
   }
-  // Last, so that forgeries and replays spend nothing of an honest install's.
-  await spend(storage, REPORTS_OF_AN_INSTALL, { key });
 }

@@ -6,7 +6,7 @@ import { daysOf } from "../../src/history/periods.ts";
 import { lastPointsSince, pointsSince, yearOf } from "../../src/history/points.ts";
 import { historyOf, readHistory } from "../../src/history/read-history.ts";
 import { replyCache } from "../../src/history/reply-cache.ts";
-import { standingPoints } from "../../src/history/standing.ts";
+import { inForceFrom, standingPoints } from "../../src/history/standing.ts";
 import { emptyState } from "../../src/match/series-state.ts";
 import { addListing } from "../../src/watches/add-listing.ts";
 import { virtualClock, World } from "../pipeline/support/world.ts";
@@ -35,6 +35,25 @@ async function storeHistory(context, steps, { supported = false, listingId: id =
   await history.put(steps.map((step) => ({ ...point(step), listingId: id })));
   await seriesStates.swap({ ...emptyState(id, "new"), firstAt: steps[0][0], changedAt: steps.at(-1)[0] });
 }
+
+test("the points since a time are those of the whole history, however many a year has", async () => {
+  const context = await testContext();
+  const random = seededRandom(7);
+  for (const days of [3, 20, 23, 200]) {
+    const listingId = `shop.example:${days}`;
+    const steps = Array.from({ length: 40 }, (_, step) => [
+      NEW_YEAR + (step - 20) * days * DAY,
+      100 + (step % 3),
+      random() < 0.3 ? 1 : undefined,
+    ]);
+    await storeHistory(context, steps, { listingId });
+    const all = standingPoints(steps.map((step) => ({ ...point(step), listingId })));
+    const seen = (points) => points.map(({ priceMinor, gap }) => gap ?? priceMinor);
+    for (const from of [0, ...steps.filter((_, step) => step % 3 === 0).map(([at]) => at), NEW_YEAR + 9000 * DAY]) {
+      expect(seen(await pointsSince(context, { ...KEY, listingId }, from))).toEqual(seen(inForceFrom(all, from)));
+    }
+  }
+});
 
 test("the last points are the end of all points, across years and struck-out ones", async () => {
   const context = await testContext();
