@@ -1,4 +1,4 @@
-import { HOME_NETWORK_HOST } from "./support/browser.ts";
+import { HOME_SERVER } from "./support/browser.ts";
 import { CATALOGUE } from "./support/catalogue.ts";
 import { expect, REFUSED, test } from "./support/fixtures.ts";
 
@@ -92,7 +92,7 @@ test("timing and the default rule are saved, and turned off again", async ({ pag
 });
 
 test.describe("over plain HTTP on a home network", () => {
-  test.use({ environment: { LOWTIDE_PUBLIC_URL: `http://${HOME_NETWORK_HOST}:0` } });
+  test.use({ environment: HOME_SERVER });
 
   test("all but push works", { tag: "@once" }, async ({ page, app, admin: _ }) => {
     await page.goto("/add");

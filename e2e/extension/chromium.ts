@@ -1,10 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { type BrowserContext, chromium, type Page } from "@playwright/test";
-import { HOME_NETWORK_HOST, LAUNCH_OPTIONS } from "../support/browser.ts";
+import { LAUNCH_OPTIONS } from "../support/browser.ts";
 import type { RecordingProxy } from "./proxy.ts";
-
-/** Plain HTTP on a name that browsers do not trust, as a household's server is. */
-export const HOME_SERVER = { LOWTIDE_PUBLIC_URL: `http://${HOME_NETWORK_HOST}:0` };
 
 export function buildFolder(browser: "chrome" | "firefox"): string {
   return fileURLToPath(new URL(`../../apps/extension/build/${browser}-mv3-prod`, import.meta.url));

@@ -2,16 +2,15 @@ import { fileURLToPath } from "node:url";
 import { expect, test } from "@playwright/test";
 import { getInstalledBrowsers } from "@puppeteer/browsers";
 import puppeteer, { type Page } from "puppeteer-core";
-import which from "which";
 import { browserCookie, startApp } from "../support/app.ts";
-import { buildFolder, HOME_SERVER } from "./chromium.ts";
+import { HOME_SERVER, onPath } from "../support/browser.ts";
+import { buildFolder } from "./chromium.ts";
 import { startProxy } from "./proxy.ts";
 import { stock } from "./shops.ts";
 
 async function findFirefox() {
   const cacheDir = fileURLToPath(new URL("../../node_modules/.cache/lowtide/browsers", import.meta.url));
-  const onPath = ["firefox-esr", "firefox"].map((name) => which.sync(name, { nothrow: true })).find(Boolean);
-  return onPath ?? (await getInstalledBrowsers({ cacheDir })).at(-1).executablePath;
+  return onPath("firefox-esr", "firefox") ?? (await getInstalledBrowsers({ cacheDir })).at(-1).executablePath;
 }
 
 test("in Firefox: consent, pairing, the chart, a watch, a drop and a notification @once", async () => {

@@ -1,7 +1,8 @@
-import AxeBuilder from "@axe-core/playwright";
 import type { Locator, Page } from "@playwright/test";
+import { seriousViolations } from "../support/accessibility.ts";
+import { HOME_SERVER } from "../support/browser.ts";
 import { test as base, expect } from "../support/fixtures.ts";
-import { agree, firstRunPage, HOME_SERVER, launchWithExtension } from "./chromium.ts";
+import { agree, firstRunPage, launchWithExtension } from "./chromium.ts";
 import { type RecordingProxy, startProxy } from "./proxy.ts";
 
 export { expect };
@@ -35,9 +36,7 @@ export const test = base.extend<Fixtures>({
   },
   options: async ({ context }, use) => use(await firstRunPage(context)),
   paired: async ({ app, admin, options }, use) => {
-    const webApp = await agree(options, app.url);
-    await webApp.getByRole("button", { name: "Pair this browser" }).click();
-    await expect(webApp.getByText("This browser is paired")).toBeVisible();
+    const webApp = await agreeAndPair(options, app.url);
     await expect(options.getByText(`Paired with ${admin.email}`)).toBeVisible();
     await use(webApp);
   },
@@ -63,6 +62,19 @@ export const test = base.extend<Fixtures>({
     }),
 });
 
+/** Gives the web app's page. */
+export async function agreeAndPair(options: Page, server: string): Promise<Page> {
+  const webApp = await agree(options, server);
+  await webApp.getByRole("button", { name: "Pair this browser" }).click();
+  await expect(webApp.getByText("This browser is paired")).toBeVisible();
+  return webApp;
+}
+
+/** Calls the background as the extension's own pages do, and gives its whole reply. */
+export function askBackground(options: Page, name: string, input: object): Promise<unknown> {
+  return options.evaluate(`chrome.runtime.sendMessage(${JSON.stringify({ name, input })})`);
+}
+
 /** Lets the extension's timer go off now. */
 export async function ringAlarm(options: Page): Promise<void> {
   await options.evaluate(`chrome.alarms.create("now", { when: Date.now() })`);
@@ -73,14 +85,7 @@ export async function lookAt(page: Page, name: string): Promise<void> {
   for (const colorScheme of ["dark", "light"] as const) {
     await page.emulateMedia({ colorScheme });
     const part = page.url().startsWith("http") ? "[data-lowtide=panel]" : ".lowtide";
-    const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).analyze();
-    const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
-    expect
-      .soft(
-        serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id} ${html}`)),
-        name,
-      )
-      .toEqual([]);
+    expect.soft(await seriousViolations(page, part), `axe on ${name}`).toEqual([]);
     const folder = process.env.LOWTIDE_SCREENSHOTS;
     if (folder) await page.screenshot({ path: `${folder}/extension-${name}-${colorScheme}.png`, caret: "initial" });
   }

@@ -1,9 +1,11 @@
 // The time from a product page's DOMContentLoaded to its painted chart, in Chromium, with a year of daily prices.
+
 import { setTimeout as sleep } from "node:timers/promises";
 import { percentile } from "../../apps/backend/bench/support/figures.ts";
 import { startApp } from "../support/app.ts";
+import { HOME_SERVER } from "../support/browser.ts";
 import type { Past } from "../support/seed.ts";
-import { agree, firstRunPage, HOME_SERVER, launchWithExtension } from "./chromium.ts";
+import { agree, firstRunPage, launchWithExtension } from "./chromium.ts";
 import { startProxy } from "./proxy.ts";
 import { stock } from "./shops.ts";
 

@@ -1,5 +1,6 @@
 import { BUNDLED_RULES } from "@lowtide/extractors/links";
-import { expect, lookAt, ringAlarm, test } from "./fixtures.ts";
+import { listingAddress } from "../support/app.ts";
+import { askBackground, expect, lookAt, ringAlarm, test } from "./fixtures.ts";
 import { stock } from "./shops.ts";
 
 test("the panel follows variants, edits a watch, collapses, turns off and outlasts the server @once", async ({
@@ -68,9 +69,7 @@ test("the panel follows variants, edits a watch, collapses, turns off and outlas
     await page.evaluate(() => history.pushState(null, "", "/dp/B0C1234568"));
     await expect(panel).toContainText("Nothing is recorded yet");
     const tabId = await options.evaluate(async (at) => (await chrome.tabs.query({ url: at }))[0].id, page.url());
-    const inPopup = await options.evaluate((input) => chrome.runtime.sendMessage({ name: "readTab", input }), {
-      tabId,
-    });
+    const inPopup = await askBackground(options, "readTab", { tabId });
     expect(inPopup.value.sighting.listing.id).toBe("amazon.de:B0C1234568");
     await expect(panel.getByRole("link", { name: "Keepa" })).toHaveAttribute(
       "href",
@@ -103,10 +102,7 @@ test("the panel follows variants, edits a watch, collapses, turns off and outlas
     await page.getByRole("button", { name: "Price history" }).click();
     await button("Turn off on walmart.com").click();
     await expect(page.locator("[data-lowtide=panel]")).toHaveCount(0);
-    const place = await options.evaluate((input) => chrome.runtime.sendMessage({ name: "locate", input }), {
-      url: page.url(),
-    });
-    expect(place).toEqual({ value: null });
+    expect(await askBackground(options, "locate", { url: page.url() })).toEqual({ value: null });
     await options.getByRole("button", { name: "Turn on for walmart.com" }).click();
     await page.reload();
     await expect(panel).toBeVisible();
@@ -135,7 +131,7 @@ test("a published rule reads a page, kept prices are drawn as private, and pairi
     rule: { ...newegg, version: newegg.version + 1, anchor: ".fresh-price", page: { offers } },
   });
   await expect.poll(async () => (await admin.api.rules.bundles.query()).bundles).toHaveProperty("own");
-  await options.evaluate(`chrome.runtime.sendMessage({ name: "sync", input: { all: true } })`);
+  await askBackground(options, "sync", { all: true });
   await page.goto(url);
   await expect(panel).toContainText("$80.00");
   await panel.getByRole("button", { name: "Watch" }).click();
@@ -155,7 +151,7 @@ test("a published rule reads a page, kept prices are drawn as private, and pairi
   expect(kept.points.map(({ priceMinor }) => priceMinor)).toEqual([8000, 6000]);
   expect((await admin.api.history.get.query({ id })).points).toEqual([]);
   expect((await admin.api.alerts.list.query()).items).toEqual([]);
-  await page.goto(`${app.url}/listings/${encodeURIComponent(id)}`);
+  await page.goto(listingAddress(app, { id }));
   await expect(page.getByText("Seen by you (private)").first()).toBeVisible();
 
   await paired.getByRole("button", { name: /^Revoke/ }).click();

@@ -1,5 +1,4 @@
-import { agree } from "./chromium.ts";
-import { expect, lookAt, ringAlarm, test } from "./fixtures.ts";
+import { agreeAndPair, askBackground, expect, lookAt, ringAlarm, test } from "./fixtures.ts";
 import { stock } from "./shops.ts";
 
 const OTHER_PAGES = [
@@ -10,8 +9,7 @@ const OTHER_PAGES = [
 ];
 
 /** What the background would answer to the content script, once it has dealt with the page's own call. */
-const locate = (options, url) =>
-  options.evaluate((input) => chrome.runtime.sendMessage({ name: "locate", input }), { url });
+const locate = (options, url) => askBackground(options, "locate", { url });
 
 test("nothing is sent before consent or for other pages, and look-ups and reports name nobody @once", async ({
   app,
@@ -37,18 +35,15 @@ test("nothing is sent before consent or for other pages, and look-ups and report
   await expect(page.locator("[data-lowtide=panel]")).toHaveCount(0);
   expect([asked, wire.recorded]).toEqual([[], []]);
 
-  const webApp = await agree(options, app.url);
-  await webApp.getByRole("button", { name: "Pair this browser" }).click();
-  await expect(webApp.getByText("This browser is paired")).toBeVisible();
+  const webApp = await agreeAndPair(options, app.url);
   await webApp.close();
   await lookAt(options, "options");
   const { permissions, origins } = await options.evaluate("chrome.permissions.getAll()");
   expect(origins.filter((origin) => !/^https:\/\/(www|\*)\.\w/.test(origin))).toEqual([`${app.url}/*`]);
   expect(permissions).not.toContain("tabs");
   // With the timer off and the last sync over, every further request has a page for its cause.
-  await options.evaluate(
-    `chrome.alarms.clearAll().then(() => chrome.runtime.sendMessage({ name: "sync", input: {} }))`,
-  );
+  await options.evaluate("chrome.alarms.clearAll()");
+  await askBackground(options, "sync", { all: false });
   wire.recorded.length = 0;
 
   for (const url of OTHER_PAGES) {

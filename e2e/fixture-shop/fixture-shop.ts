@@ -6,9 +6,6 @@ import { type Failure, type Product, productPath } from "./product.ts";
 import { type Reply, sendReply } from "./replies.ts";
 import { shopReply } from "./routes.ts";
 
-export type { Failure, Layout, Product } from "./product.ts";
-export type { Reply };
-
 export interface LoggedRequest {
   method: string;
   host: string;

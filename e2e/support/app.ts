@@ -1,7 +1,9 @@
 // Lowtide beside the fixture shop, on empty storage. The browser tests, the demo and the benchmark all start here.
+
 import type { AppRouter } from "@lowtide/backend/api/router";
 import { type Server, startServer } from "@lowtide/backend/api/start-server";
 import { parseSettings } from "@lowtide/backend/runtime/settings/settings";
+import { listingPath } from "@lowtide/shared";
 import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
 import { freshStorage } from "../../apps/backend/test/support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../../apps/backend/test/support/quick-settings.ts";
@@ -64,7 +66,7 @@ export async function startApp(environment: Record<string, string | undefined> =
 }
 
 export function listingAddress(app: App, { id }: Pick<Seeded, "id">): string {
-  return `${app.url}/listings/${encodeURIComponent(id)}`;
+  return app.url + listingPath(id);
 }
 
 /** For Playwright's `addCookies`. */

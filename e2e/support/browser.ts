@@ -2,13 +2,19 @@ import type { LaunchOptions } from "@playwright/test";
 import which from "which";
 
 /** A name for loopback that browsers do not trust as they do 127.0.0.1, as on a home network. */
-export const HOME_NETWORK_HOST = "lowtide.test";
+const HOME_NETWORK_HOST = "lowtide.test";
+
+/** The settings of a server on plain HTTP under that name, as a household's is. */
+export const HOME_SERVER = { LOWTIDE_PUBLIC_URL: `http://${HOME_NETWORK_HOST}:0` };
+
+export function onPath(...names: string[]): string | undefined {
+  return names.map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined;
+}
 
 /** Chromium from PATH, else Playwright's own. It can reach nothing but loopback. */
 export const LAUNCH_OPTIONS: LaunchOptions = {
   channel: "chromium",
-  executablePath:
-    ["chromium", "chromium-browser"].map((name) => which.sync(name, { nothrow: true })).find(Boolean) ?? undefined,
+  executablePath: onPath("chromium", "chromium-browser"),
   args: [
     "--no-proxy-server",
     `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,

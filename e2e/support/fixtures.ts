@@ -1,5 +1,5 @@
-import AxeBuilder from "@axe-core/playwright";
 import { test as base, expect, type Page } from "@playwright/test";
+import { seriousViolations } from "./accessibility.ts";
 import { type Account, type App, browserCookie, startApp } from "./app.ts";
 
 export { expect };
@@ -26,14 +26,7 @@ async function checkScreen(page: Page, name: string): Promise<void> {
       .getAnimations()
       .every(({ effect, playState }) => playState !== "running" || effect?.getTiming().iterations !== 1),
   );
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    .options({ resultTypes: ["violations"] })
-    .analyze();
-  const serious = violations
-    .filter(({ impact }) => impact === "serious" || impact === "critical")
-    .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)} ${node.failureSummary}`));
-  expect.soft(serious, `axe on ${name}`).toEqual([]);
+  expect.soft(await seriousViolations(page), `axe on ${name}`).toEqual([]);
   const width = await page.evaluate(() => document.documentElement.scrollWidth);
   expect.soft(width, `${name} must not scroll sideways`).toBeLessThanOrEqual(page.viewportSize()?.width ?? 0);
 }

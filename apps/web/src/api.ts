@@ -5,7 +5,7 @@ import { createTRPCClient, httpLink } from "@trpc/client";
 import type { inferRouterInputs, inferRouterOutputs } from "@trpc/server";
 import { createTRPCOptionsProxy } from "@trpc/tanstack-react-query";
 import { toastFailure } from "./components/toasts.tsx";
-import { statusOf } from "./errors.ts";
+import { httpStatusOf } from "./errors.ts";
 
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
@@ -20,7 +20,8 @@ export const EAGER = 0.7 * SECOND;
 export const client = createTRPCClient<AppRouter>({ links: [httpLink({ url: "/trpc", methodOverride: "POST" })] });
 
 function noticeSignOut(error: unknown): void {
-  if (statusOf(error) === 401) queryClient.invalidateQueries(trpc.auth.status.pathFilter(), { cancelRefetch: false });
+  if (httpStatusOf(error) === 401)
+    queryClient.invalidateQueries(trpc.auth.status.pathFilter(), { cancelRefetch: false });
 }
 
 export const queryClient: QueryClient = new QueryClient({
@@ -32,7 +33,7 @@ export const queryClient: QueryClient = new QueryClient({
     queries: {
       networkMode: "always",
       staleTime: SECOND,
-      retry: (failures, error) => failures < 1 && (statusOf(error) ?? 500) >= 429,
+      retry: (failures, error) => failures < 1 && (httpStatusOf(error) ?? 500) >= 429,
     },
     mutations: { networkMode: "always" },
   },

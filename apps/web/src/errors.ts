@@ -1,7 +1,7 @@
 import { isTRPCClientError } from "@trpc/client";
 
 /** The HTTP status of a refusal. There is none when the server was not reached. */
-export function statusOf(error: unknown): number | undefined {
+export function httpStatusOf(error: unknown): number | undefined {
   return isTRPCClientError(error) ? error.data?.httpStatus : undefined;
 }
 

@@ -1,5 +1,5 @@
 // Prices and times in the browser's locale and time zone.
-import { DAY, formatMoney, HOUR, MINUTE, minorToDecimal } from "@lowtide/shared";
+import { DAY, formatMoney, HOUR, MINUTE, minorToDecimal, unambiguous } from "@lowtide/shared";
 
 export const locale = navigator.language;
 export const { timeZone } = new Intl.DateTimeFormat().resolvedOptions();
@@ -24,10 +24,7 @@ export function decimalMoney(decimal: string, currency: string | null): string {
 
 /** An amount for a text field, in a form that `parseTypedAmount` reads back as the same amount. */
 export function typedAmount(minor: number, currency: string): string {
-  const [whole, fraction = ""] = minorToDecimal(minor, currency).split(".");
-  if (Number(fraction) === 0) return `${whole}`;
-  // Three digits after a separator could be thousands.
-  return whole + decimalSign + (fraction.length === 3 ? `${fraction}0` : fraction);
+  return unambiguous(minorToDecimal(minor, currency).replace(/\.0+$/, "")).replace(".", decimalSign);
 }
 
 export const date = (time: string | number): string => dates.format(new Date(time));

@@ -5,6 +5,8 @@ export type TypedAmount = { ok: true; minor: number } | Unreadable;
 
 const LONGEST_TEXT = 40;
 const GROUPED = /^[1-9]\d{0,2}(?:([.,' ])\d{2,3}(?=\1))*(?:[.,' ]\d{3})$/;
+/** 1.234 is a thousand times as much in one country as in the next. */
+export const TWO_WAYS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 const SURROUNDED = /^([^\d.,]*)([\d.,' ]*\d)[.,]?(?:[-–]{1,2})?([^\d]*)$/;
 // A sign, or a word such as "k" or "off", would change the amount; only a currency may stand beside it.
 const CURRENCY_MARK = /^(?:[a-z]{0,3}\p{Sc}|[a-z]{3}|euros?|dollars?|kr\.?|zł|kč|ft|tl|rs\.?|r|円)?$/iu;
@@ -55,7 +57,7 @@ export function parseTypedAmount(text: string, currency: string): TypedAmount {
   if (marks.some((mark) => namesAnotherCurrency(mark, currency))) return refuse(`is not in ${currency}.`);
 
   const decimals = currencyDecimals(currency);
-  if (decimals === 3 && /^[1-9]\d{0,2}[.,]\d{3}$/.test(number)) {
+  if (decimals === 3 && TWO_WAYS.test(number)) {
     const [whole, rest] = number.split(/[.,]/);
     return refuse(`is ambiguous in ${currency}. Type ${whole}${rest} or ${whole}.${rest}0.`);
   }
@@ -91,9 +93,6 @@ export function toPlainDecimal(number: string): string | null {
 function isGrouped(number: string): boolean {
   return GROUPED.test(number) && new Set(number.replace(/\d/g, "")).size === 1;
 }
-
-/** 1.234 is a thousand times as much in one country as in the next. */
-export const TWO_WAYS = /^([1-9]\d{0,2})([.,])(\d{3})$/;
 
 /** A plain decimal, with a last zero where it could be taken for thousands. */
 export function unambiguous(decimal: string): string {

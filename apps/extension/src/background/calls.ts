@@ -1,10 +1,10 @@
+import browser from "webextension-polyfill";
 import { markSeen, openAlert } from "./alerts.ts";
 import { connect, disconnect, greet, pair, setReports, unpair } from "./connection.ts";
 import { lookUp } from "./look-up.ts";
 import { locate, setCollapsed, setSiteOff, visit } from "./places.ts";
 import { point, startPointing } from "./pointing.ts";
 import { read, readTab } from "./reading.ts";
-import { openOptions } from "./scripts.ts";
 import { noteSighting } from "./sightings.ts";
 import { sync } from "./sync.ts";
 import { unwatch, watch, watchesOf } from "./watching.ts";
@@ -23,7 +23,7 @@ export const PAGE_CALLS = {
   point,
   setCollapsed,
   setSiteOff,
-  openOptions,
+  openOptions: (): Promise<void> => browser.runtime.openOptionsPage(),
   greet,
   pair,
   sync,

@@ -1,5 +1,4 @@
 // Consent, the server and the pairing.
-import type { ServedRules } from "@lowtide/extractors/bundle";
 import type { Device } from "@lowtide/shared/pairing";
 import browser, { type Runtime } from "webextension-polyfill";
 import { patternOf } from "../server-address.ts";
@@ -8,15 +7,13 @@ import { showBadge } from "./alerts.ts";
 import { withServed } from "./held-rules.ts";
 import { inTurn } from "./in-turn.ts";
 import { SCRIPTS } from "./scripts.ts";
-import { callPublic, hideOrigin, openAccount } from "./server.ts";
+import { fetchRules, hideOrigin, openAccount } from "./server.ts";
 import { randomText } from "./signing.ts";
-import { RULES_PATH, sync } from "./sync.ts";
+import { sync } from "./sync.ts";
 
 /** The user has agreed, and has allowed this origin. */
 export async function connect({ server }: { server: string }): Promise<void> {
-  const served = await callPublic<ServedRules>(RULES_PATH, { server, fresh: true });
-  if (!Array.isArray(served.keys)) throw new Error("That address does not answer as a Lowtide server does.");
-  await save({ server, rules: withServed(null, served), syncedAt: Date.now() });
+  await save({ server, rules: withServed(null, await fetchRules(server)), syncedAt: Date.now() });
   await resume();
 }
 
@@ -61,7 +58,7 @@ export async function pair({ id, token, email }: Device, sender: Runtime.Message
   await requireWebApp(sender);
   await unpair();
   // Pairing pins the server's keys afresh, which is how a changed key comes to be trusted.
-  const rules = withServed(null, await callPublic<ServedRules>(RULES_PATH, { fresh: true }));
+  const rules = withServed(null, await fetchRules());
   await inTurn(() => save({ device: { id, token, email }, rules }));
   await sync({ all: true });
 }

@@ -1,7 +1,7 @@
 import type { ListingLink } from "@lowtide/extractors";
 import { type HistoryPoint, SECOND } from "@lowtide/shared";
 import { load } from "../store.ts";
-import { callPublic, openAccount, statusOf } from "./server.ts";
+import { callPublic, httpStatusOf, openAccount } from "./server.ts";
 import { watchesOf } from "./watching.ts";
 
 export interface Histories {
@@ -42,11 +42,11 @@ async function fetchHistories(listing: ListingLink, fresh: boolean): Promise<His
       : signedInHistory(id, series)
     ).catch((error) => {
       // For a site that it has no rule for, the server asks for a sign-in in place of saying that it has nothing.
-      if (statusOf(error) === 404 || statusOf(error) === 401) return NO_HISTORY;
+      if (httpStatusOf(error) === 404 || httpStatusOf(error) === 401) return NO_HISTORY;
       throw error;
     });
-  const [unused, used] = await Promise.all([historyOf("new"), historyOf("used")]);
-  return { currency: unused.currency ?? listing.currency, new: unused.points, used: used.points };
+  const [ofNew, ofUsed] = await Promise.all([historyOf("new"), historyOf("used")]);
+  return { currency: ofNew.currency ?? listing.currency, new: ofNew.points, used: ofUsed.points };
 }
 
 /** Histories of other shops are not public. The user's click is what asks for one. */

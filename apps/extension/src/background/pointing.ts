@@ -1,10 +1,10 @@
 // On a shop with no rule, the user can show which price is the right one.
 import { readPage } from "@lowtide/extractors";
 import type { Runtime } from "webextension-polyfill";
+import type { Snapshot } from "../page/snapshot.ts";
 import { load, save } from "../store.ts";
 import { listingAt } from "./places.ts";
 import { pointedPrice } from "./pointed-price.ts";
-import type { Snapshot } from "./reading.ts";
 import { inject } from "./scripts.ts";
 import { openAccount } from "./server.ts";
 

@@ -1,16 +1,13 @@
 // Pages are read here, with the backend's engine, so that the shop's own thread is not held up. No page leaves the browser.
+
 import { type ListingLink, listingFromId, type PageContext, type PageReading, readPage } from "@lowtide/extractors";
 import { decimalToMinor, SERIES, type Series } from "@lowtide/shared";
 import { afterMove } from "../page/sieve.ts";
+import type { Snapshot } from "../page/snapshot.ts";
 import { load } from "../store.ts";
 import { listingAt } from "./places.ts";
 import { runInTab } from "./scripts.ts";
 import { isWishList } from "./wish-list.ts";
-
-export interface Snapshot {
-  url: string;
-  html: string;
-}
 
 /** What this browser sees on a product's page. */
 export interface Sighting {

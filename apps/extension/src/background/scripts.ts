@@ -22,7 +22,3 @@ export async function runInTab<Result>(tabId: number, func: () => Result): Promi
   const [frame] = await browser.scripting.executeScript({ target: { tabId }, func, injectImmediately: true });
   return frame?.result as Awaited<Result>;
 }
-
-export function openOptions(): Promise<void> {
-  return browser.runtime.openOptionsPage();
-}

@@ -1,5 +1,7 @@
 // Every request of the extension's is made here. None carries a cookie or a referrer.
+
 import type { AppRouter } from "@lowtide/backend/api/router";
+import type { ServedRules } from "@lowtide/extractors/bundle";
 import { SECOND } from "@lowtide/shared";
 import { createTRPCClient, httpLink, isTRPCClientError, type TRPCClient } from "@trpc/client";
 import browser, { type DeclarativeNetRequest } from "webextension-polyfill";
@@ -8,6 +10,7 @@ import { load } from "../store.ts";
 export type Account = TRPCClient<AppRouter>;
 
 const UNREACHABLE = "Your Lowtide server cannot be reached.";
+const NOT_LOWTIDE = "That address does not answer as a Lowtide server does.";
 const PUBLIC_WAIT = 8 * SECOND;
 /** Looking at a shop's page takes long, and Chrome stops the background after 30 s without an answer. */
 const ACCOUNT_WAIT = 28 * SECOND;
@@ -65,7 +68,13 @@ export async function callPublic<Reply>(path: string, { body, fresh, server }: P
   const reply = await response.json().catch(() => undefined);
   if (response.ok && reply) return reply;
   if (typeof reply?.message === "string") throw new Refused(response.status, reply.message);
-  throw new Error(response.status >= 500 ? UNREACHABLE : "That address does not answer as a Lowtide server does.");
+  throw new Error(response.status >= 500 ? UNREACHABLE : NOT_LOWTIDE);
+}
+
+export async function fetchRules(server?: string): Promise<ServedRules> {
+  const served = await callPublic<ServedRules>("/rules/bundles", { server, fresh: true });
+  if (!Array.isArray(served.keys)) throw new Error(NOT_LOWTIDE);
+  return served;
 }
 
 /** Calls in the paired account's name. */
@@ -80,14 +89,14 @@ export async function openAccount(): Promise<Account> {
   return createTRPCClient<AppRouter>({ links: [link] });
 }
 
-export function statusOf(error: unknown): number | undefined {
+export function httpStatusOf(error: unknown): number | undefined {
   if (error instanceof Refused) return error.status;
   return isTRPCClientError<AppRouter>(error) ? error.data?.httpStatus : undefined;
 }
 
 export function describeFailure(error: unknown): string {
-  if (statusOf(error) === 401) return "This browser's pairing has ended. Pair it again.";
+  if (httpStatusOf(error) === 401) return "This browser's pairing has ended. Pair it again.";
   // A proxy's error page is no answer of Lowtide's.
-  if (isTRPCClientError(error) && statusOf(error) === undefined) return UNREACHABLE;
+  if (isTRPCClientError(error) && httpStatusOf(error) === undefined) return UNREACHABLE;
   return error instanceof Error ? error.message : String(error);
 }

@@ -6,7 +6,7 @@ import type { inferRouterOutputs } from "@trpc/server";
 import type { Runtime } from "webextension-polyfill";
 import { load, save } from "../store.ts";
 import type { Sighting } from "./reading.ts";
-import { callPublic, openAccount, statusOf } from "./server.ts";
+import { callPublic, httpStatusOf, openAccount } from "./server.ts";
 import { randomText, signerOf } from "./signing.ts";
 import { watchesOf } from "./watching.ts";
 
@@ -50,7 +50,7 @@ async function report({ listing, currency, offers, context, ruleVersion, unsure 
     const stamp = { at: new Date().toISOString(), nonce: randomText(16) };
     const body = signReport({ ...seen, priceMinor, currency, ruleVersion, ...stamp }, signerOf(seed));
     await callPublic("/reports", { body }).catch(async (error) => {
-      if (statusOf(error) !== 404) throw error;
+      if (httpStatusOf(error) !== 404) throw error;
       await callPublic("/installs", { body: { key: body.key } });
       await callPublic("/reports", { body });
     });

@@ -1,19 +1,13 @@
 // It runs on a timer and never because of a page, so its calls say nothing of what the user looks at.
-import type { AppRouter } from "@lowtide/backend/api/router";
-import { type Rules, readLink } from "@lowtide/extractors";
-import type { ServedRules } from "@lowtide/extractors/bundle";
 import { MINUTE } from "@lowtide/shared";
-import type { inferRouterOutputs } from "@trpc/server";
 import { load, NO_ACCOUNT, type SyncedWatch, save } from "../store.ts";
 import { showBadge, syncAlerts } from "./alerts.ts";
 import { inForce, withServed } from "./held-rules.ts";
 import { inTurn } from "./in-turn.ts";
-import { type Account, callPublic, describeFailure, openAccount, statusOf } from "./server.ts";
+import { type Account, describeFailure, fetchRules, httpStatusOf, openAccount } from "./server.ts";
+import { toSynced } from "./synced-watch.ts";
 
-export const RULES_PATH = "/rules/bundles";
 const FULL_SYNC_INTERVAL = 5 * MINUTE;
-
-type ServedWatch = inferRouterOutputs<AppRouter>["watches"]["overview"]["items"][number];
 
 /** Fetches the alerts; also the rules and the watches, if they are old or `all` is set. A failure is stored. */
 export function sync({ all }: { all: boolean }): Promise<void> {
@@ -26,14 +20,14 @@ export function sync({ all }: { all: boolean }): Promise<void> {
       if (all || Math.abs(Date.now() - syncedAt) >= FULL_SYNC_INTERVAL) await syncRulesAndWatches(account);
       await save({ problem: null });
     } catch (error) {
-      await save({ problem: describeFailure(error), ...(statusOf(error) === 401 && NO_ACCOUNT) });
+      await save({ problem: describeFailure(error), ...(httpStatusOf(error) === 401 && NO_ACCOUNT) });
     }
     await showBadge();
   });
 }
 
 async function syncRulesAndWatches(account: Account | null): Promise<void> {
-  const rules = withServed((await load("rules")).rules, await callPublic<ServedRules>(RULES_PATH, { fresh: true }));
+  const rules = withServed((await load("rules")).rules, await fetchRules());
   await save({ rules });
   const { links } = inForce(rules);
   const watches: SyncedWatch[] = [];
@@ -43,14 +37,4 @@ async function syncRulesAndWatches(account: Account | null): Promise<void> {
     cursor = page.nextCursor;
   }
   await save({ watches, syncedAt: Date.now() });
-}
-
-export function toSynced({ listing, ...watch }: ServedWatch, links: Rules): SyncedWatch {
-  const { id, listingId, series, kind, state, paused, targetMinor, percent, awaited } = watch;
-  const { title, url, currency } = listing;
-  const { priceMinor = null, gap = null } = listing.offers[series] ?? {};
-  const link = readLink(url, links);
-  const linkId = link.kind === "listing" ? link.listing.id : listingId;
-  const terms = { series, kind, state, paused, targetMinor, percent, awaited };
-  return { id, listingId, linkId, ...terms, title, url, currency, priceMinor, gap };
 }

@@ -2,8 +2,8 @@ import type { Series } from "@lowtide/shared";
 import { load, type SyncedWatch, save } from "../store.ts";
 import { inForce } from "./held-rules.ts";
 import { inTurn } from "./in-turn.ts";
-import { openAccount, statusOf } from "./server.ts";
-import { toSynced } from "./sync.ts";
+import { httpStatusOf, openAccount } from "./server.ts";
+import { toSynced } from "./synced-watch.ts";
 
 export interface WatchRequest {
   /** The listing's own link, with no tracking parameter. */
@@ -46,7 +46,7 @@ export async function watch({ url, series, terms, watchId }: WatchRequest): Prom
 export function unwatch({ watchId }: { watchId: string }): Promise<void> {
   return inTurn(async () => {
     await (await openAccount()).watches.delete.mutate({ id: watchId }).catch((error) => {
-      if (statusOf(error) !== 404) throw error;
+      if (httpStatusOf(error) !== 404) throw error;
     });
     await save({ watches: (await load("watches")).watches.filter(({ id }) => id !== watchId) });
   });

@@ -5,8 +5,8 @@ import type { Place } from "../background/places.ts";
 import type { PageView, Sighting } from "../background/reading.ts";
 import { useAnswer } from "../ui/use-answer.ts";
 import { findAnchor } from "./measure-room.ts";
-import { snapshot } from "./shadow.ts";
 import { createSieve } from "./sieve.ts";
+import { snapshot } from "./snapshot.ts";
 
 const LOOK_EVERY = 300;
 

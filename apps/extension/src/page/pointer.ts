@@ -1,6 +1,7 @@
 // Lets the user click the right price. A sheet over the page takes the click, so the shop does not act on it.
 import { ask } from "../ask.ts";
-import { attachShadow, snapshot } from "./shadow.ts";
+import { attachShadow } from "./shadow.ts";
+import { snapshot } from "./snapshot.ts";
 
 const LONGEST_TEXT = 120;
 

@@ -23,7 +23,3 @@ function refuseScripted(event: Event): void {
   event.preventDefault();
   event.stopImmediatePropagation();
 }
-
-export function snapshot(): { url: string; html: string } {
-  return { url: location.href, html: document.documentElement.outerHTML };
-}

@@ -1,6 +1,6 @@
 // One listing's history and watch, as the panel and the popup both show them.
 import type { ListingLink } from "@lowtide/extractors";
-import { DAY, privateLabel, SECOND, SERIES, SERIES_NAMES } from "@lowtide/shared";
+import { DAY, listingPath, privateLabel, SECOND, SERIES, SERIES_NAMES } from "@lowtide/shared";
 import { type ChartLine, PriceChart } from "@lowtide/shared/chart";
 import { type ReactNode, useEffect, useMemo, useState } from "react";
 import { ask } from "../ask.ts";
@@ -76,7 +76,7 @@ export function ProductCard({ listing, sighting, privateLines, title, actions }:
   }, [awaitsFirstPoint, askAgain]);
 
   const isOnServer = watch || appraisal.statistics.recordedSince;
-  const page = isOnServer ? `/listings/${encodeURIComponent(watch?.listingId ?? listing.id)}` : "/";
+  const page = isOnServer ? listingPath(watch?.listingId ?? listing.id) : "/";
   return (
     <div className="stack">
       <div className="row">

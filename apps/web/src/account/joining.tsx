@@ -5,10 +5,12 @@ import { Redirect } from "wouter";
 import { client, type Inputs } from "../api.ts";
 import { Form } from "../components/form.tsx";
 import { Loaded } from "../components/states.tsx";
-import { statusOf } from "../errors.ts";
+import { httpStatusOf } from "../errors.ts";
 import { locale, timeZone } from "../format.ts";
 import { useSession } from "../session.ts";
-import { BackToSignIn, Doorway, EmailField, enterApp, linkToken, PasswordField } from "./doorway.tsx";
+import { enterApp } from "./change-user.ts";
+import { BackToSignIn, Doorway, linkToken } from "./doorway.tsx";
+import { EmailField, PasswordField } from "./fields.tsx";
 
 type Applicant = Inputs["auth"]["signUp"];
 
@@ -61,7 +63,7 @@ export function Invitation(): ReactNode {
     staleTime: "static",
   });
   // The invitation may be the only link to this server that its user has.
-  if (useSession().user && statusOf(invitation.error) === 403) return <Redirect to="/" replace />;
+  if (useSession().user && httpStatusOf(invitation.error) === 403) return <Redirect to="/" replace />;
   return (
     <Doorway title="You are invited" text="Lowtide watches prices for you, and tells you when to buy.">
       <Loaded query={invitation}>

@@ -4,7 +4,9 @@ import type { ReactNode } from "react";
 import { trpc } from "../api.ts";
 import { Form } from "../components/form.tsx";
 import { useSession } from "../session.ts";
-import { BackToSignIn, Doorway, EmailField, enterApp, linkToken, PasswordField } from "./doorway.tsx";
+import { enterApp } from "./change-user.ts";
+import { BackToSignIn, Doorway, linkToken } from "./doorway.tsx";
+import { EmailField, PasswordField } from "./fields.tsx";
 
 export function Forgot(): ReactNode {
   const { canSendMail } = useSession();

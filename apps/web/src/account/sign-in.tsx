@@ -6,7 +6,9 @@ import { Form } from "../components/form.tsx";
 import { TextLink } from "../components/page.tsx";
 import { useSession } from "../session.ts";
 import { ProviderFailure } from "../shell/banners.tsx";
-import { Doorway, EmailField, PasswordField, signedIn } from "./doorway.tsx";
+import { signedIn } from "./change-user.ts";
+import { Doorway } from "./doorway.tsx";
+import { EmailField, PasswordField } from "./fields.tsx";
 
 export function SignIn({ sessionEnded }: { sessionEnded: boolean }): ReactNode {
   const { needsSetup, signUp, oidcName } = useSession();

@@ -1,3 +1,4 @@
+import { listingPath } from "@lowtide/shared";
 import { Paper, TagsInput, Textarea } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -7,7 +8,6 @@ import { Form } from "../components/form.tsx";
 import { Hint, Page, Section, TextLink } from "../components/page.tsx";
 import { Row, Rows } from "../components/rows.tsx";
 import { counted } from "../format.ts";
-import { listingPath } from "../paths.ts";
 import { useMe } from "../session.ts";
 import { describeRule } from "../watches/describe-rule.ts";
 import { splitLinks } from "./split-links.ts";

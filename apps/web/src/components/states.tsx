@@ -2,7 +2,7 @@
 import { Alert, Button, Skeleton, Stack, Text, ThemeIcon, VisuallyHidden } from "@mantine/core";
 import { CircleAlert, type LucideIcon } from "lucide-react";
 import type { ReactNode } from "react";
-import { messageOf, statusOf } from "../errors.ts";
+import { httpStatusOf, messageOf } from "../errors.ts";
 
 export function Loading({ height = 160 }: { height?: number }): ReactNode {
   return (
@@ -16,7 +16,7 @@ export function Loading({ height = 160 }: { height?: number }): ReactNode {
 /** Nothing, unless there is an error. */
 export function Failure({ error, onRetry }: { error: unknown; onRetry?(): void }): ReactNode {
   if (!error) return null;
-  const isFinal = [403, 404].includes(statusOf(error) ?? 0);
+  const isFinal = [403, 404].includes(httpStatusOf(error) ?? 0);
   return (
     <Alert color="red" icon={<CircleAlert />}>
       <Stack gap="xs" align="flex-start">

@@ -5,7 +5,7 @@ import type { ReactNode } from "react";
 import { trpc, useAction } from "../api.ts";
 import { Section } from "../components/page.tsx";
 import { Failure, Loaded } from "../components/states.tsx";
-import { browserName, CredentialRows } from "../settings/credentials.tsx";
+import { browserName, CredentialRows } from "../settings/credential-rows.tsx";
 import { tellExtension, useExtension } from "./use-extension.ts";
 
 export function Pairing(): ReactNode {

@@ -1,11 +1,10 @@
-import { GAP_NAMES } from "@lowtide/shared";
+import { GAP_NAMES, listingPath } from "@lowtide/shared";
 import { Badge, Text } from "@mantine/core";
 import type { ReactNode } from "react";
 import type { Outputs } from "../api.ts";
 import { Hint, TextLink } from "../components/page.tsx";
 import { Row, Rows } from "../components/rows.tsx";
 import { date, money } from "../format.ts";
-import { listingPath } from "../paths.ts";
 import { titleOf } from "../watches/status.ts";
 
 export type Comparison = Outputs["groups"]["get"];

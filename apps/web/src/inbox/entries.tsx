@@ -1,4 +1,4 @@
-import { SERIES_NAMES } from "@lowtide/shared";
+import { listingPath, SERIES_NAMES } from "@lowtide/shared";
 import { Anchor, Badge, Button, Text, ThemeIcon } from "@mantine/core";
 import { ExternalLink, Info } from "lucide-react";
 import { type ReactNode, useState } from "react";
@@ -8,7 +8,6 @@ import { Picture } from "../components/picture.tsx";
 import { Row } from "../components/rows.tsx";
 import { Time } from "../components/time.tsx";
 import { money } from "../format.ts";
-import { listingPath } from "../paths.ts";
 
 type Alert = Outputs["alerts"]["list"]["items"][number];
 type Notice = Outputs["inbox"]["notices"]["items"][number];

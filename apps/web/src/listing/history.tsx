@@ -6,11 +6,11 @@ import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
 import { client, type Listing, type Watch } from "../api.ts";
 import { Section } from "../components/page.tsx";
 import { Empty, Loading } from "../components/states.tsx";
-import { usePrivateLines } from "../extension/use-private-lines.ts";
 import { locale } from "../format.ts";
 import { HistoryTable } from "./history-table.tsx";
 import { PrivateHistories } from "./private-histories.tsx";
 import type { Histories } from "./use-history.ts";
+import { usePrivateLines } from "./use-private-lines.ts";
 import { useRange } from "./use-range.tsx";
 
 // It starts to load with this screen, while the history is on its way.

@@ -1,3 +1,4 @@
+import { listingPath } from "@lowtide/shared";
 import { Badge, Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
@@ -9,7 +10,6 @@ import { Row, Rows } from "../components/rows.tsx";
 import { Loaded } from "../components/states.tsx";
 import { toast } from "../components/toasts.tsx";
 import { decimalMoney } from "../format.ts";
-import { listingPath } from "../paths.ts";
 
 export type Reading = Outputs["prices"]["status"];
 

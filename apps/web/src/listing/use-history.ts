@@ -29,9 +29,9 @@ export function useHistories(listing: Listing): { data: Histories | undefined; e
     useSeriesHistory(listing, "used"),
     useSeriesHistory(listing, "member"),
   ];
-  const [fresh, used, member] = queries.map(({ data }) => data);
+  const [ofNew, used, member] = queries.map(({ data }) => data);
   return {
-    data: useMemo(() => fresh && used && member && { new: fresh, used, member }, [fresh, used, member]),
+    data: useMemo(() => ofNew && used && member && { new: ofNew, used, member }, [ofNew, used, member]),
     error: queries.find(({ error }) => error)?.error,
     refetch: () => queries.map((query) => query.refetch()),
   };

@@ -7,7 +7,7 @@ import { Row, Rows } from "../components/rows.tsx";
 import { Loaded } from "../components/states.tsx";
 import { Time } from "../components/time.tsx";
 import { counted, locale, percent } from "../format.ts";
-import { span } from "./span.ts";
+import { describeWait } from "./describe-wait.ts";
 
 type Usage = Outputs["schedule"]["usage"];
 
@@ -54,7 +54,7 @@ function SourceRow({ source: use }: { source: Usage["items"][number] }): ReactNo
     counted(use.listings, "listing"),
     `${counted(plannedPerDay, "check")} a day`,
     `${counted(callsToday, "call")} today${callsPerDay === null ? "" : ` of ${callsPerDay.toLocaleString(locale)}`}`,
-    due > 0 && `${due.toLocaleString(locale)} due, ${span(lagSeconds)} behind`,
+    due > 0 && `${due.toLocaleString(locale)} due, ${describeWait(lagSeconds)} behind`,
   ];
   return (
     <Row

@@ -1,4 +1,4 @@
-import { SERIES_NAMES } from "@lowtide/shared";
+import { listingPath, SERIES_NAMES } from "@lowtide/shared";
 import { Anchor, Badge, Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import { CircleCheck } from "lucide-react";
@@ -11,7 +11,6 @@ import { Empty, Loaded } from "../components/states.tsx";
 import { Time } from "../components/time.tsx";
 import { toast } from "../components/toasts.tsx";
 import { money } from "../format.ts";
-import { listingPath } from "../paths.ts";
 
 export function PendingTab(): ReactNode {
   const pending = useQuery(trpc.health.pending.queryOptions(undefined, { refetchInterval: LIVE }));

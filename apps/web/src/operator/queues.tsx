@@ -8,7 +8,7 @@ import { Loaded } from "../components/states.tsx";
 import { Time } from "../components/time.tsx";
 import { toast } from "../components/toasts.tsx";
 import { counted, locale } from "../format.ts";
-import { span } from "./span.ts";
+import { describeWait } from "./describe-wait.ts";
 
 const LATE_SECONDS = 60;
 const MOST_SHOWN = 100;
@@ -31,7 +31,8 @@ export function Lag(): ReactNode {
                 key={name}
                 title={NAMES[name] ?? name}
                 detail={
-                  waiting > 0 && `${waiting.toLocaleString(locale)} waiting, the oldest for ${span(oldestSeconds)}`
+                  waiting > 0 &&
+                  `${waiting.toLocaleString(locale)} waiting, the oldest for ${describeWait(oldestSeconds)}`
                 }
               >
                 {oldestSeconds < LATE_SECONDS ? (

@@ -1,7 +1,8 @@
 import { Button, Group, Input, SegmentedControl, useMantineColorScheme } from "@mantine/core";
 import { useMutation } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { leaveApp, PasswordField } from "../account/doorway.tsx";
+import { leaveApp } from "../account/change-user.ts";
+import { PasswordField } from "../account/fields.tsx";
 import { client, trpc, useAction } from "../api.ts";
 import { Form } from "../components/form.tsx";
 import { FormDialog } from "../components/form-dialog.tsx";

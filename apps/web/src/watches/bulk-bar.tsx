@@ -4,8 +4,8 @@ import { type ReactNode, useState } from "react";
 import { Form } from "../components/form.tsx";
 import { locale } from "../format.ts";
 import { GroupButton } from "../groups/group-button.tsx";
+import { actOnWatches } from "./changes.ts";
 import classes from "./list.module.css";
-import { actOnWatches } from "./queries.ts";
 
 const ACTIONS = { pause: "Pause", resume: "Resume", delete: "Delete" } as const;
 

@@ -5,9 +5,9 @@ import { trpc } from "../api.ts";
 import { Form } from "../components/form.tsx";
 import { money, percent, typedAmount } from "../format.ts";
 import type { ListedWatch, WatchRow } from "./arrange.ts";
+import { showEdit } from "./changes.ts";
 import { describeAwaited } from "./describe-rule.ts";
 import classes from "./list.module.css";
-import { showEdit } from "./queries.ts";
 
 /** The target, how far off it is, and editing it in place. */
 export function TargetCell({ row: { watch, title, distance } }: { row: WatchRow }): ReactNode {

@@ -3,7 +3,7 @@ import { ActionIcon, Menu } from "@mantine/core";
 import { AlarmClock, Ellipsis, ExternalLink, Pause, Play, ShoppingBag, Star, Trash2 } from "lucide-react";
 import type { ReactNode } from "react";
 import type { Inputs, Listing, Watch } from "../api.ts";
-import { actOnWatches, useEditWatch } from "./queries.ts";
+import { actOnWatches, useEditWatch } from "./changes.ts";
 import { titleOf } from "./status.ts";
 
 const SNOOZES = { "a day": DAY, "a week": 7 * DAY, "a month": 30 * DAY };

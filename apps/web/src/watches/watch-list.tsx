@@ -1,4 +1,4 @@
-import { SERIES_NAMES } from "@lowtide/shared";
+import { listingPath, SERIES_NAMES } from "@lowtide/shared";
 import { Checkbox, Paper, Text, VisuallyHidden } from "@mantine/core";
 import { useWindowVirtualizer } from "@tanstack/react-virtual";
 import { memo, type ReactNode, useLayoutEffect, useRef, useState } from "react";
@@ -6,7 +6,6 @@ import { Link } from "wouter";
 import { Picture } from "../components/picture.tsx";
 import { Time } from "../components/time.tsx";
 import { money, percent } from "../format.ts";
-import { listingPath } from "../paths.ts";
 import type { WatchRow } from "./arrange.ts";
 import classes from "./list.module.css";
 import { Sparkline } from "./sparkline.tsx";

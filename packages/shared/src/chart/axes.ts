@@ -1,7 +1,7 @@
 import { scaleLinear, scaleTime } from "d3-scale";
 import { DAY, HOUR, MINUTE } from "../durations.ts";
 import { currencyDecimals, formatMoney } from "../money.ts";
-import type { Span } from "./steps.ts";
+import type { Span } from "../steps.ts";
 
 const PIXELS_A_TIME_TICK = 100;
 const LEAST_TICK_SPACING = 88;

@@ -1,9 +1,9 @@
 // recharts' own tooltip snaps to the nearest point. A step's price is that of the point before, however far back.
 import { type CSSProperties, type KeyboardEvent, type PointerEvent, type ReactNode, useState } from "react";
+import { indexInForce, type Span, type Step } from "../steps.ts";
 import { GAP_NAMES } from "../words.ts";
 import { COLOURS } from "./look.ts";
 import type { Scene } from "./scene.ts";
-import { indexInForce, type Span, type Step } from "./steps.ts";
 
 const SHORTEST_DRAG = 8;
 const ALERT_REACH = 8;

@@ -1,8 +1,8 @@
 import type { CSSProperties, ReactNode } from "react";
+import type { Span } from "../steps.ts";
 import { GAP_NAMES } from "../words.ts";
 import { COLOURS, GAP_COLOURS, IMPORTED_DASHES } from "./look.ts";
 import type { Scene } from "./scene.ts";
-import type { Span } from "./steps.ts";
 import { SHORTEST_VIEW, scaleSpan, shiftSpan } from "./zoom.ts";
 
 export const FOOTER_HEIGHT = 38;

@@ -1,12 +1,12 @@
 // The extension draws this in a shadow root, so it uses no style sheet and no component library.
 import { type ReactNode, useCallback, useMemo, useState } from "react";
 import { HOUR } from "../durations.ts";
+import type { Span } from "../steps.ts";
 import { Cursor } from "./cursor.tsx";
 import { FOOTER_HEIGHT, Footer } from "./footer.tsx";
 import { COLOURS } from "./look.ts";
 import { Plot } from "./plot.tsx";
 import { type AlertMark, type ChartLine, composeScene, toTracks } from "./scene.ts";
-import type { Span } from "./steps.ts";
 import { fitSpan } from "./zoom.ts";
 
 export type { AlertMark, ChartLine };

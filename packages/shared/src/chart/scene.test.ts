@@ -1,9 +1,10 @@
 import * as fc from "fast-check";
 import { expect, test } from "vitest";
 import { DAY } from "../durations.ts";
+import { indexInForce } from "../steps.ts";
 import { priceAxis } from "./axes.ts";
+import { reduceSteps } from "./outline.ts";
 import { composeScene, toTracks } from "./scene.ts";
-import { indexInForce, reduceSteps } from "./steps.ts";
 import { fitSpan } from "./zoom.ts";
 
 const point = (day, value) => ({
@@ -13,10 +14,10 @@ const point = (day, value) => ({
   source: "page",
 });
 
-function sceneOf(points, { from = 0, to = 10, imported = false } = {}) {
+function sceneOf(points, { from = 0, to = 10, imported = false, alerts = [] } = {}) {
   const tracks = toTracks([{ label: "New", points, imported }]);
   const view = { from: from * DAY, to: to * DAY };
-  return composeScene({ tracks, view, width: 800, height: 300, currency: "USD", locale: "en-US", alerts: [] });
+  return composeScene({ tracks, view, width: 800, height: 300, currency: "USD", locale: "en-US", alerts });
 }
 
 const corners = (scene) => scene.tracks[0].vertices.map(({ at, priceMinor }) => [at / DAY, priceMinor]);

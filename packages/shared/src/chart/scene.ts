@@ -1,9 +1,10 @@
 // Decides what is drawn. The components only draw it.
 import { formatMoney } from "../money.ts";
+import { type Span, type Step, stepsWithin, toSteps } from "../steps.ts";
 import type { Gap, HistoryPoint } from "../words.ts";
 import { type Axis, priceAxis, timeAxis } from "./axes.ts";
 import { lineColour } from "./look.ts";
-import { gapSpans, reduceSteps, type Span, type Step, stepsWithin, toSteps, toVertices, type Vertex } from "./steps.ts";
+import { gapSpans, reduceSteps, toVertices, type Vertex } from "./outline.ts";
 
 const PIXELS_A_CHARACTER = 7;
 export const MARGIN = { top: 10, right: 10, bottom: 26 };

@@ -1,5 +1,5 @@
 import { MINUTE } from "../durations.ts";
-import type { Span } from "./steps.ts";
+import type { Span } from "../steps.ts";
 
 export const SHORTEST_VIEW = MINUTE;
 

@@ -1,6 +1,7 @@
 // Figures over a span of a history. Each price counts for as long as it held, and gaps count for nothing.
-import { type Span, type Step, stepsWithin } from "../chart/steps.ts";
+
 import { DAY } from "../durations.ts";
+import { type Span, type Step, stepsWithin } from "../steps.ts";
 
 export interface Figures {
   lowMinor: number;

@@ -1,7 +1,8 @@
 // What a history says of today's price. The server, the web app and the extension all ask this one function.
-import { type Span, type Step, stepsWithin, toSteps } from "../chart/steps.ts";
+
 import { DAY } from "../durations.ts";
 import { percentBelow } from "../money.ts";
+import { type Span, type Step, stepsWithin, toSteps } from "../steps.ts";
 import type { HistoryPoint } from "../words.ts";
 import { type Figures, heldPrices, medianByTime, type SpanFigures, spanFigures } from "./figures.ts";
 
