@@ -7,6 +7,10 @@ test.each([
   ["Nas.Local/settings", "http://nas.local"],
   ["[::1]:4780", "http://[::1]:4780"],
   ["prices.example.org", "https://prices.example.org"],
+  ["prices.example.org:443", "https://prices.example.org"],
+  ["nas:443/settings", "https://nas"],
+  ["prices.example.org:80", "http://prices.example.org"],
+  ["prices.example.org:4780", "http://prices.example.org:4780"],
   ["HTTP://prices.example.org/setup#secret", "http://prices.example.org"],
 ])("%s is the server %s", (typed, origin) => {
   expect(readServerAddress(typed)).toBe(origin);

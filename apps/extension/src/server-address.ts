@@ -1,6 +1,6 @@
 const HOME_HOST = /^(?:[^.]+|[\d.]+|\[.*\]|.*\.(?:local|lan|home|internal|home\.arpa))$/;
 
-/** The origin of an address as people type or paste it. With no scheme, one on a home network is plain HTTP. */
+/** The origin of an address as people type or paste it. With no scheme, the port or else the host decides. */
 export function readServerAddress(typed: string): string {
   const text = typed.trim();
   const hasScheme = text.includes("://");
@@ -8,7 +8,12 @@ export function readServerAddress(typed: string): string {
   if (!url || !/^https?:$/.test(url.protocol) || url.username || /[^\w.:[\]-]/.test(url.host)) {
     throw new Error("Enter the address that you open Lowtide at, such as http://192.168.1.20:4780.");
   }
-  return hasScheme || url.port || HOME_HOST.test(url.hostname) ? url.origin : `https://${url.host}`;
+  if (hasScheme) return url.origin;
+  // A URL drops its scheme's own port, so each of the two keeps what the other hides.
+  const secure = new URL(`https://${text}`);
+  const port = url.port || secure.port;
+  const isSecure = port ? port === "443" : !HOME_HOST.test(url.hostname);
+  return (isSecure ? secure : url).origin;
 }
 
 /** The narrowest match pattern for an origin. Firefox's patterns cannot name a port. */
