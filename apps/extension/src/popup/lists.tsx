@@ -1,4 +1,4 @@
-import { formatMoney, GAP_NAMES, siteOf } from "@lowtide/shared";
+import { formatMoney, GAP_NAMES, isMetAt, siteOf } from "@lowtide/shared";
 import { type ReactNode, useState } from "react";
 import { ask } from "../ask.ts";
 import { describeWatch } from "../product/describe-watch.ts";
@@ -9,8 +9,7 @@ import { Prompt } from "./prompt.tsx";
 const MOST_SHOWN = 100;
 const SEARCHABLE_FROM = 8;
 
-const isMet = ({ state, paused, priceMinor }: SyncedWatch): boolean =>
-  state === "MET" && !paused && priceMinor !== null;
+const isMet = (watch: SyncedWatch): boolean => !watch.paused && isMetAt(watch, watch.priceMinor);
 
 /** Those that are met come first, and then the newest. */
 export function WatchList({ watches }: { watches: SyncedWatch[] }): ReactNode {

@@ -1,5 +1,5 @@
 // A watch in a shopper's words.
-import { GAP_NAMES, type Series } from "@lowtide/shared";
+import { GAP_NAMES, isMetAt, type Series } from "@lowtide/shared";
 import type { Listing, Watch } from "../api.ts";
 
 export interface Status {
@@ -18,9 +18,8 @@ export function statusOf(watch: Watch, listing: Listing, now: number): Status {
   if (isFailing(listing, watch.series)) return { label: "Cannot check", tone: "attention" };
   if (!offer) return { label: listing.lastCheckedAt ? GAP_NAMES.no_offer : "Checking", tone: "waiting" };
   if (offer.gap) return { label: GAP_NAMES[offer.gap], tone: offer.stale ? "attention" : "waiting" };
-  if (watch.kind === "restock") return { label: "In stock", tone: watch.state === "MET" ? "met" : "watching" };
-  // A watch stays MET until the price is 2 % over its target, but a price over the target is no deal.
-  const isMet = (offer.priceMinor ?? 0) <= (watch.targetMinor ?? -1);
+  const isMet = isMetAt(watch, offer.priceMinor);
+  if (watch.kind === "restock") return { label: "In stock", tone: isMet ? "met" : "watching" };
   return isMet ? { label: "Target met", tone: "met" } : { label: "Watching", tone: "watching" };
 }
 
