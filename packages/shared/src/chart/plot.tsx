@@ -134,7 +134,12 @@ function Dots({ scene: { tracks, alerts, x, y } }: { scene: Scene }): ReactNode 
         return <circle key={label} data-end={label} cx={x(end.at)} cy={y(end.priceMinor)} r={4.5} fill={colour} />;
       })}
       {alerts.map(({ at, priceMinor }) => (
-        <path key={at} data-alert d={`M${x(at)},${y(priceMinor) - 8}l8,8l-8,8l-8,-8z`} fill={COLOURS.target} />
+        <path
+          key={`${at} ${priceMinor}`}
+          data-alert
+          d={`M${x(at)},${y(priceMinor) - 8}l8,8l-8,8l-8,-8z`}
+          fill={COLOURS.target}
+        />
       ))}
     </g>
   );

@@ -40,6 +40,11 @@ test("imported history is not drawn past its last point", () => {
   expect(corners(sceneOf(points, { imported: true, from: 5 }))).toEqual([]);
 });
 
+test("two watches that alert on one price make one mark", () => {
+  const alerts = [point(2, 90), point(2, 90), point(2, 70)];
+  expect(sceneOf([point(0, 100)], { alerts }).alerts.map(({ priceMinor }) => priceMinor)).toEqual([90, 70]);
+});
+
 test("the axis takes in a near target, and not one that would flatten the line", () => {
   const domainWith = (targetMinor) => priceAxis({ prices: [10_000, 11_000], targetMinor, currency: "USD" }).domain;
   expect(domainWith(8000)[0]).toBeLessThan(8000);

@@ -74,7 +74,8 @@ export function composeScene(input: SceneInput): Scene {
     const until = track.imported ? Math.min(view.to, track.steps.at(-1)?.at ?? 0) : view.to;
     return { track, until, shown: reduceSteps(stepsWithin(track.steps, { ...view, to: until }), view, width) };
   });
-  const alerts = input.alerts
+  // Several watches can alert on one price.
+  const alerts = [...new Map(input.alerts.map((alert) => [`${alert.at} ${alert.priceMinor}`, alert])).values()]
     .map(({ at, priceMinor }) => ({ at: Date.parse(at), priceMinor }))
     .filter(({ at }) => at >= view.from && at <= view.to);
   const inView = [...reduced.flatMap(({ shown }) => shown), ...alerts].flatMap((step) => step.priceMinor ?? []);
