@@ -16,11 +16,11 @@ import { virtualClock, World } from "../pipeline/support/world.ts";
 import { count, unfinishedEntries, wholeLog } from "../storage/samples.ts";
 import { freshStorage } from "../support/fresh-storage.ts";
 import { ownRedis } from "../support/own-servers.ts";
+import { BIN } from "../support/serve-process.ts";
 import { anotherProcess } from "../support/test-context.ts";
 
 const USERS = ["ada", "bo", "cy", "di", "eli"];
 const [TOLD, QUEUED, LOGGED, LATER] = ["told", "queued", "logged", "later"].map((key) => `shop.example:${key}`);
-const COMMAND = new URL("../../../../bin/lowtide.js", import.meta.url).pathname;
 
 /** An embedded install, stopped with work at every stage, and an empty cluster. */
 async function installs(servers?) {
@@ -79,7 +79,7 @@ async function expectCarriesOn({ base, embedded, world: before }) {
 
 test("the command moves an install whole, fires nothing again, and does nothing a second time", async () => {
   const made = await installs();
-  const run = () => promisify(execFile)(process.execPath, [COMMAND, "migrate"], { env: made.environment });
+  const run = () => promisify(execFile)(process.execPath, [BIN, "migrate"], { env: made.environment });
   const { stdout, stderr } = await run();
   expect(stderr).toMatch(/100% \| (\d+) of \1 records/);
   expect(stdout).toMatch(/^Copied \d+ records/);

@@ -3,9 +3,8 @@ import { promisify } from "node:util";
 import { expect, test } from "vitest";
 import { changePolicy } from "../../src/schedule/policy.ts";
 import { addListing } from "../../src/watches/add-listing.ts";
+import { BIN } from "../support/serve-process.ts";
 import { testServer } from "../support/test-server.ts";
-
-const BIN = new URL("../../../../bin/lowtide.js", import.meta.url).pathname;
 
 test("a blocked site is shown to its watchers and to staff, and explains its listings", async () => {
   const server = await testServer({ roles: ["api"] });

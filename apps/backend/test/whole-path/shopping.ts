@@ -1,16 +1,14 @@
 import { expect, onTestFinished } from "vitest";
-import { startFixtureShop } from "../../../../e2e/fixture-shop/fixture-shop.ts";
+import { shopServer } from "../support/shop-server.ts";
 import { startSmtpServer } from "../support/smtp-server.ts";
-import { testServer } from "../support/test-server.ts";
 import { startWebhookSink } from "../support/webhook-sink.ts";
 
 /** A whole server, a shop that stands in for every host, and a shopper with an email and a webhook channel. */
 export async function shopping() {
-  const [shop, sink, smtp] = await Promise.all([startFixtureShop(), startWebhookSink(), startSmtpServer()]);
-  onTestFinished(() => Promise.all([shop.close(), sink.close(), smtp.close()]));
-  const environment = { LOWTIDE_ALLOW_HOSTS: `${shop.host},${sink.host}`, LOWTIDE_SMTP_URL: smtp.url };
-  const server = await testServer({ environment, transport: shop.transport });
-  const { rest } = await server.addUser();
+  const [sink, smtp] = await Promise.all([startWebhookSink(), startSmtpServer()]);
+  onTestFinished(() => Promise.all([sink.close(), smtp.close()]));
+  const { shop, addUser } = await shopServer({ environment: { LOWTIDE_SMTP_URL: smtp.url }, otherHosts: [sink.host] });
+  const { rest } = await addUser();
   await rest("PATCH", "/me", { digestSeconds: 0, locale: "en-US" });
   await rest("POST", "/channels", { type: "email" });
   await rest("POST", "/channels", { type: "webhook", url: sink.url });
