@@ -1,9 +1,10 @@
 // What a call's answer means for its source: slowing, recovery, and blocks.
+import { SECOND } from "@lowtide/shared";
 import { LRUCache } from "lru-cache";
 import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
 import type { CheckResult, SourceLimits } from "../sources/source.ts";
-import type { Policy } from "../storage/records/schedule.ts";
+import type { Pause, Policy } from "../storage/records/schedule.ts";
 import type { Lane } from "../storage/storage.ts";
 import { type Answer, afterAnswer, blockedSince } from "./bucket.ts";
 import { changePolicy } from "./policy.ts";
@@ -11,7 +12,10 @@ import { changeBucket } from "./token-bucket.ts";
 
 /** They are kept in one row, which must stay small. */
 const MOST_BLOCKS = 200;
+const MOST_PAUSES = 200;
 const LONGEST_DETAIL = 200;
+/** A pause is stored when it goes this far past what is known. A restart takes about as long. */
+const WORTH_STORING = 5 * SECOND;
 
 export interface Call {
   site: string;
@@ -29,6 +33,15 @@ type Heed = (call: Call, results: CheckResult[]) => Promise<void> | undefined;
 /** Gives no promise for an answer that changes nothing, as most are. */
 export const heeder = perContext(createHeeder);
 
+function keepPause(context: Context, pause: Pause): Promise<void> {
+  return changePolicy(context, ({ pauses = [] }) => {
+    const known = pauses.find(({ source }) => source === pause.source);
+    if (pause.until < Math.max(pause.at, known?.until ?? 0) + WORTH_STORING) return undefined;
+    const inForce = [pause, ...pauses.filter((other) => other !== known && other.until > pause.at)];
+    return { pauses: inForce.sort((one, other) => other.until - one.until).slice(0, MOST_PAUSES) };
+  });
+}
+
 function createHeeder(context: Context): Heed {
   const lastAnswered = new LRUCache<string, string>({ max: 10_000 });
 
@@ -37,6 +50,8 @@ function createHeeder(context: Context): Heed {
       const value = afterAnswer(before, limits, answer);
       return { value, result: value };
     });
+    if (answer.retryAfterMs)
+      await keepPause(context, { source: limits.bucket, at: answer.now, until: bucket.pausedUntil });
     const since = blockedSince(bucket);
     const isListed = ({ blocks }: Policy): boolean => blocks.some((block) => block.site === site);
     // One address that is refused, while another was the last to answer, is no block of the site.

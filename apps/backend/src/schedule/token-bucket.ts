@@ -8,25 +8,38 @@ import { updateVolatile } from "../storage/access.ts";
 import type { Lane } from "../storage/storage.ts";
 import { type Bucket, type Calls, chargedExtra, FULL_BUCKET, grant, onClockOf, readyAt } from "./bucket.ts";
 import { afterSpending, tokensAt } from "./meter.ts";
+import { currentConditions } from "./policy.ts";
 
 const BUCKET_LIFE = 2 * DAY;
 /** The budget guards no shop, so it may hold a few seconds' checks. */
 const BUDGET_SPAN = 2 * SECOND;
 /** One check waits this long in all for its further requests' turns. Longer, and a page would run out of time. */
 const PATIENCE = 3 * SECOND;
+/** A request whose turn is too far off still waits this long, so that a check's requests do not come as a burst. */
+const LEAST_WAIT = SECOND;
 
-export async function readBucket({ storage }: Context, source: string): Promise<Bucket> {
-  const stored = await storage.volatile.get(`bucket:${source}`);
-  return stored === undefined ? FULL_BUCKET : JSON.parse(stored);
+/** A lost bucket comes back full, but for a pause that its source asked for. */
+async function newBucket(context: Context, source: string): Promise<Bucket> {
+  // While the tables are away nothing is dispatched, but a refusal that is on its way must still be heeded.
+  const conditions = await currentConditions(context).catch(() => undefined);
+  const pause = conditions?.policy.pauses?.find((one) => one.source === source);
+  return pause ? { ...FULL_BUCKET, at: pause.at, pausedUntil: pause.until } : FULL_BUCKET;
 }
 
-export function changeBucket<Result>(
-  { storage, now }: Context,
+export async function readBucket(context: Context, source: string): Promise<Bucket> {
+  const stored = await context.storage.volatile.get(`bucket:${source}`);
+  return stored === undefined ? newBucket(context, source) : JSON.parse(stored);
+}
+
+export async function changeBucket<Result>(
+  context: Context,
   { bucket: source }: SourceLimits,
   change: (bucket: Bucket) => { value?: Bucket; result: Result },
 ): Promise<Result> {
+  const { storage, now } = context;
+  const ifLost = await newBucket(context, source);
   const entry = { key: `bucket:${source}`, ttlMs: BUCKET_LIFE };
-  return updateVolatile<Bucket, Result>(storage.volatile, entry, (stored = FULL_BUCKET) => {
+  return updateVolatile<Bucket, Result>(storage.volatile, entry, (stored = ifLost) => {
     const bucket = onClockOf(stored, now());
     const { value, result } = change(bucket);
     return { value: value ?? (bucket === stored ? undefined : bucket), result };
@@ -57,10 +70,10 @@ export function turnTaker(context: Context, limits: SourceLimits, lane: Lane): T
       if (needed > patience) return { result: undefined };
       return { value: chargedExtra(bucket, limits, { tokens: 1, now: now + needed, lane }), result: needed };
     });
-    if (wait === undefined) return false;
-    patience -= wait;
-    if (wait > 0) await sleep(wait);
-    return true;
+    const pause = wait ?? Math.min(LEAST_WAIT, patience);
+    patience -= pause;
+    if (pause > 0) await sleep(pause);
+    return wait !== undefined;
   };
 }
 

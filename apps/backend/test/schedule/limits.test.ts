@@ -40,8 +40,8 @@ async function checkersOn(shopCount, limits = {}) {
 
 const pageTimes = (shop) => shop.requests.filter(({ path }) => path.startsWith("/products/")).map(({ at }) => at);
 
-test("a check's second request waits its turn", async () => {
-  const { shops, add, checked } = await checkersOn(1, { callsPerSecond: 1 });
+test.each([1, 0.1])("a check's second request waits, at %d calls a second", async (callsPerSecond) => {
+  const { shops, add, checked } = await checkersOn(1, { callsPerSecond });
   shops[0].set("item-0", { layout: "shopify" });
   const from = Date.now();
   const ids = await add(shops[0], 1);

@@ -1,8 +1,10 @@
 import { HOUR, MINUTE, SECOND } from "@lowtide/shared";
 import { expect, test } from "vitest";
 import { LONG_LOG, reportOutboxLag } from "../../src/schedule/backpressure.ts";
+import { createChecker } from "../../src/schedule/checker.ts";
 import { noteInterest, storeInterest, VIEWS_A_CLICK } from "../../src/schedule/interest.ts";
 import { requestCheck } from "../../src/schedule/request-check.ts";
+import { memoryVolatile } from "../../src/storage/sqlite/in-memory.ts";
 import { editWatch, listWatches } from "../../src/watches/manage-watches.ts";
 import { failed, household } from "./household.ts";
 
@@ -39,6 +41,23 @@ test("Retry-After binds a manual check too, and the work is not lost", async () 
   await requestCheck(home.context, [second]);
   await home.pass(3 * MINUTE);
   expect(home.callsSince(from).map(({ at }) => at - from)).toEqual([0, 2 * MINUTE, 2 * MINUTE]);
+});
+
+test("Retry-After outlasts a restart that loses the buckets", async () => {
+  const home = await household();
+  const { context, clock } = home;
+  home.failing.set("shop.example", failed("throttled", HOUR));
+  await home.add(1);
+  const from = clock.time;
+  await home.pass(10 * SECOND);
+  home.failing.clear();
+  const storage = { ...context.storage, volatile: memoryVolatile(clock.now) };
+  const restarted = createChecker({ ...context, storage }, home.sources);
+  for (const elapsed of [MINUTE, HOUR - SECOND, HOUR]) {
+    clock.time = from + elapsed;
+    while ((await restarted.step()) === 0) await restarted.settled();
+  }
+  expect(home.calls.map(({ at }) => at - from)).toEqual([0, HOUR]);
 });
 
 test.each(["unreachable", "unreadable"])("a manual check goes at once after a page was %s", async (reason) => {

@@ -24,11 +24,20 @@ export interface Block {
   told?: boolean;
 }
 
+/** A source's `Retry-After`, as it was given at that time. */
+export interface Pause {
+  source: string;
+  at: number;
+  until: number;
+}
+
 /** All that intervals depend on, beyond a listing's own record. There is one, and every process reads it. */
 export interface Policy {
   name: "current";
   sales: Sale[];
   blocks: Block[];
+  /** Kept here as well as in the token buckets, which a restart loses. */
+  pauses?: Pause[];
   /** What the global budget asks of every site. */
   pace: Pace;
   /** The sites whose own source asks for more than that. */
