@@ -7,13 +7,13 @@ import { addChannel } from "../src/notify/channels/manage-channels.ts";
 import { createGuardedClient } from "../src/sources/guarded-client.ts";
 import { createWatch } from "../src/watches/manage-watches.ts";
 import { startWebhookSink } from "../test/support/webhook-sink.ts";
-import { checkLoad, PEAK_SHARE } from "./support/check-load.ts";
+import { checkLoad, PART_SPAN, PEAK_SHARE } from "./support/check-load.ts";
 import { percentile } from "./support/figures.ts";
 import { stageRig } from "./support/stage-rig.ts";
 
 const DROPS = 100;
-/** Time to store a plan and for the checker to start, before the first check is due. */
-const LEAD_TIME = 20 * SECOND;
+/** Time for the stages to start, before the first check is due. */
+const LEAD_TIME = 10 * SECOND;
 
 async function idle() {
   await using sink = await startWebhookSink();
@@ -49,9 +49,10 @@ async function loaded() {
   const peak = await load.check(PEAK_SHARE);
   load.nextPart();
   await load.addWatches();
-  const from = context.now() + LEAD_TIME;
+  const from = context.now() + PART_SPAN;
   const plan = await load.replanned((index) => from + (2 * peak.ms * index) / size);
   for (const changes of plan) await context.storage.latest.commit(changes);
+  load.skipTo(from - LEAD_TIME);
   return { kind: context.storage.kind, peak, half: await load.check(PEAK_SHARE) };
 }
 

@@ -1,5 +1,5 @@
 // Many listings, and the real stages between a source that answers at once and a channel that accepts at once.
-import { DAY, SECOND } from "@lowtide/shared";
+import { MINUTE, SECOND } from "@lowtide/shared";
 import { openContext } from "../../src/runtime/open-context.ts";
 import { runRoles } from "../../src/runtime/roles.ts";
 import { parseSettings } from "../../src/runtime/settings/settings.ts";
@@ -14,6 +14,8 @@ import { until } from "./stage-rig.ts";
 export const PEAK_SHARE = 1 / 3;
 const USERS = 1000;
 const BATCH = 1000;
+/** Longer than a part takes, and too short for a watched listing to fall due twice. */
+export const PART_SPAN = 20 * MINUTE;
 
 /** Gives the ms that have passed, and the ms of this process's CPU. */
 export function stopwatch() {
@@ -24,7 +26,7 @@ export function stopwatch() {
   };
 }
 
-/** The listings are in equal parts, which fall due hours apart. `nextPart` puts the clock forward to the next. */
+/** The listings are in equal parts, which fall due in turn. `nextPart` puts the clock forward to the next. */
 export async function checkLoad(parts: number) {
   const size = Math.floor(LISTINGS / parts);
   const fresh = await freshStorage();
@@ -33,7 +35,7 @@ export async function checkLoad(parts: number) {
   const context = await openContext(settings, { serving: true, now: () => Date.now() + ahead });
   const { storage } = context;
   const start = Date.now();
-  const partAt = (part: number): number => start + (part * DAY) / (parts + 1);
+  const partAt = (part: number): number => start + (part + 1) * PART_SPAN;
   const dueAt = (number) => partAt(Math.floor(number / size)) + Math.floor(((number % size) / size) * SECOND);
   await storeListings(context, { points: 1, dueAt });
   const world = new World(context, undefined);
@@ -52,14 +54,19 @@ export async function checkLoad(parts: number) {
     return result;
   }
 
+  function skipTo(time: number): void {
+    ahead = time - Date.now();
+  }
+
   const isEmpty = async (queue) => (await Array.fromAsync(queue.unfinished())).flat().length === 0;
 
   return {
     context,
     size,
+    skipTo,
     nextPart() {
       part += 1;
-      ahead = partAt(part) + SECOND - Date.now();
+      skipTo(partAt(part) + SECOND);
     },
     /** Batches of changes that give each listing of the part another time for its next check. */
     async replanned(timeOf: (index: number) => number) {
