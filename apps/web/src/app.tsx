@@ -1,6 +1,6 @@
 import { Container } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
-import { type ReactNode, Suspense, useState } from "react";
+import { type ReactNode, useState } from "react";
 import { Route, Switch } from "wouter";
 import { SignIn } from "./account/sign-in.tsx";
 import { trpc } from "./api.ts";
@@ -25,14 +25,12 @@ export function App(): ReactNode {
   return (
     <SessionContext value={session}>
       <CrashGuard>
-        <Suspense>
-          <Switch>
-            {OPEN_ROUTES.map((route) => (
-              <Route key={route.path} {...route} />
-            ))}
-            <Route>{session.user ? <Shell /> : <SignIn sessionEnded={wasSignedIn} />}</Route>
-          </Switch>
-        </Suspense>
+        <Switch>
+          {OPEN_ROUTES.map((route) => (
+            <Route key={route.path} {...route} />
+          ))}
+          <Route>{session.user ? <Shell /> : <SignIn sessionEnded={wasSignedIn} />}</Route>
+        </Switch>
       </CrashGuard>
     </SessionContext>
   );

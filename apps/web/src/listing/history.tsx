@@ -2,8 +2,9 @@ import { SERIES, SERIES_NAMES, type Series } from "@lowtide/shared";
 import { SegmentedControl } from "@mantine/core";
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ChartLine } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { client, type Listing, type Watch } from "../api.ts";
+import { onDemand } from "../components/on-demand.tsx";
 import { Section } from "../components/page.tsx";
 import { Empty, Loading } from "../components/states.tsx";
 import { locale } from "../format.ts";
@@ -15,9 +16,8 @@ import { useRange } from "./use-range.tsx";
 
 // It starts to load with this screen, while the history is on its way.
 const chartModule = import("@lowtide/shared/chart");
-const PriceChart = lazy(async () => ({ default: (await chartModule).PriceChart }));
-
 const HEIGHT = 340;
+const PriceChart = onDemand(async () => (await chartModule).PriceChart, <Loading height={HEIGHT} />);
 
 interface HistoryProperties {
   listing: Listing;
@@ -87,19 +87,17 @@ export function History({ listing, series, histories, watches, mayConfirm }: His
           <PrivateHistories id={listing.id} />
         </>
       ) : (
-        <Suspense fallback={<Loading height={HEIGHT} />}>
-          <PriceChart
-            key={range}
-            lines={lines}
-            currency={currency}
-            now={now}
-            from={from}
-            targetMinor={Math.max(0, ...targets)}
-            alerts={marks}
-            locale={locale}
-            height={HEIGHT}
-          />
-        </Suspense>
+        <PriceChart
+          key={range}
+          lines={lines}
+          currency={currency}
+          now={now}
+          from={from}
+          targetMinor={Math.max(0, ...targets)}
+          alerts={marks}
+          locale={locale}
+          height={HEIGHT}
+        />
       )}
     </Section>
   );

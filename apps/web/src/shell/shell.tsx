@@ -2,11 +2,11 @@ import { Anchor, Badge, Button, Text, VisuallyHidden } from "@mantine/core";
 import { useDidUpdate, useWindowEvent } from "@mantine/hooks";
 import { useQuery } from "@tanstack/react-query";
 import { Compass } from "lucide-react";
-import { type ReactNode, Suspense, useRef } from "react";
+import { type ReactNode, useRef } from "react";
 import { Link, Route, Switch, useLocation } from "wouter";
 import { LIVE, trpc } from "../api.ts";
 import { Page } from "../components/page.tsx";
-import { Empty, Loading } from "../components/states.tsx";
+import { Empty } from "../components/states.tsx";
 import { PLACES, ROUTES } from "../routes.ts";
 import { useMe } from "../session.ts";
 import { Banners } from "./banners.tsx";
@@ -66,14 +66,12 @@ export function Shell(): ReactNode {
       <main id="main" ref={main} tabIndex={-1} className={classes.main}>
         <Banners connectionError={unseen.error} />
         <CrashGuard key={path.split("/")[1]}>
-          <Suspense fallback={<Loading height={320} />}>
-            <Switch>
-              {ROUTES.map((route) => (
-                <Route key={route.path} {...route} />
-              ))}
-              <Route component={NotFound} />
-            </Switch>
-          </Suspense>
+          <Switch>
+            {ROUTES.map((route) => (
+              <Route key={route.path} {...route} />
+            ))}
+            <Route component={NotFound} />
+          </Switch>
         </CrashGuard>
       </main>
     </>

@@ -1,7 +1,8 @@
 import { Box, Button, Group, Paper, VisuallyHidden } from "@mantine/core";
 import { Plus, SearchX, Store, Waves } from "lucide-react";
-import { lazy, type ReactNode, Suspense, useMemo, useState } from "react";
+import { type ReactNode, useMemo, useState } from "react";
 import { Link } from "wouter";
+import { onDemand } from "../components/on-demand.tsx";
 import { Page, TextLink } from "../components/page.tsx";
 import { Empty, Loaded } from "../components/states.tsx";
 import { counted } from "../format.ts";
@@ -10,7 +11,7 @@ import { ListControls, useArrangement } from "./list-controls.tsx";
 import { useWatchRows } from "./queries.ts";
 import { WatchList } from "./watch-list.tsx";
 
-const BulkBar = lazy(() => import("./bulk-bar.tsx"));
+const BulkBar = onDemand(async () => (await import("./bulk-bar.tsx")).default);
 
 export function WatchListPage(): ReactNode {
   const query = useWatchRows();
@@ -83,9 +84,7 @@ function Watches({ rows }: { rows: WatchRow[] }): ReactNode {
           </Button>
         </Empty>
       )}
-      <Suspense>
-        {ids.length > 0 && <BulkBar ids={ids} knownTags={tags} onDone={() => setSelected(new Set())} />}
-      </Suspense>
+      {ids.length > 0 && <BulkBar ids={ids} knownTags={tags} onDone={() => setSelected(new Set())} />}
     </>
   );
 }
