@@ -1,5 +1,6 @@
 // Chart reads a second over REST, beside bare Fastify sending the same bytes. Each server is a process of its own.
 // BENCH_LISTINGS and BENCH_SECONDS set its size. It runs on the storage that the settings name.
+import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@lowtide/shared";
 import pLimit from "p-limit";
 import { issueCredential } from "../src/accounts/credentials.ts";
@@ -46,7 +47,7 @@ async function p99AtSteadyRate(read: () => Promise<unknown>): Promise<number> {
   const waits = [];
   while (waits.length < STEADY_RATE * 2 * SECONDS) {
     const dueAt = start + (waits.length * SECOND) / STEADY_RATE;
-    if (dueAt > performance.now()) await new Promise((resolve) => setTimeout(resolve, 1));
+    if (dueAt > performance.now()) await sleep(1);
     else waits.push(read().then(() => performance.now() - dueAt));
   }
   return Math.round(percentile(await Promise.all(waits), 99));
@@ -112,12 +113,14 @@ export async function run(): Promise<void> {
     console.table(await measureAll(cases));
 
     await lowtide.startChecks();
-    const start = performance.now();
+    // A checker that has just started first puts what is overdue in order.
+    while ((await lowtide.checks()) < 2 * CHECK_RATE) await sleep(SECOND / 10);
+    const [checksAtStart, start] = [await lowtide.checks(), performance.now()];
     const rows = await measureAll(cases);
     const [checksBefore, steadyStart] = [await lowtide.checks(), performance.now()];
     for (const [name, , read] of cases) rows[name][`p99 at ${STEADY_RATE}/s, ms`] = await p99AtSteadyRate(read);
     const [flatOutRate, steadyRate] = [
-      (checksBefore * SECOND) / (steadyStart - start),
+      ((checksBefore - checksAtStart) * SECOND) / (steadyStart - start),
       (((await lowtide.checks()) - checksBefore) * SECOND) / (performance.now() - steadyStart),
     ].map(Math.round);
     console.log(`With ${flatOutRate} checks a second, and ${steadyRate} for the p99 (aim: under 20 ms)`);
