@@ -6,23 +6,36 @@ import module from "node:module";
 import { fileURLToPath } from "node:url";
 
 const OLDEST_NODE = 24;
+// Left to itself, glibc keeps the memory of every page that was read. It takes these only as a process starts.
+const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "131072", MALLOC_ARENA_MAX: "2" };
 
-if (Number.parseInt(process.versions.node, 10) >= OLDEST_NODE) {
+const isRecent = Number.parseInt(process.versions.node, 10) >= OLDEST_NODE;
+// A channel to a parent process would not survive it.
+const canReplaceItself = process.execve && process.platform !== "win32" && !process.channel;
+const wantsAllocator =
+  process.platform === "linux" && process.argv[2] === "serve" && !("MALLOC_MMAP_THRESHOLD_" in process.env);
+
+if (!isRecent) {
+  const require = module.createRequire(import.meta.url);
+  startAgain(require.resolve(`node/${require("node/package.json").bin.node}`), []);
+} else if (wantsAllocator && canReplaceItself) {
+  startAgain(process.execPath, process.execArgv);
+} else {
   if (process.env.LOWTIDE_LAUNCHED) endWithLauncher();
   module.enableCompileCache();
-  // A checkout runs its source. The package has only the bundle.
+  // A checkout runs its source, except under `npm start`, which has just bundled it. The package has only the bundle.
   const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);
-  await import(existsSync(source) ? source : "../apps/backend/dist/program/main.js");
-} else {
-  launch();
+  const runsSource = existsSync(source) && process.env.npm_lifecycle_event !== "start";
+  await import(runsSource ? source : "../apps/backend/dist/program/main.js");
 }
 
-function launch() {
-  const require = module.createRequire(import.meta.url);
-  const node = require.resolve(`node/${require("node/package.json").bin.node}`);
-  const child = spawn(node, [fileURLToPath(import.meta.url), ...process.argv.slice(2)], {
+function startAgain(node, options) {
+  const args = [...options, fileURLToPath(import.meta.url), ...process.argv.slice(2)];
+  const env = { ...ALLOCATOR, ...process.env };
+  if (canReplaceItself) process.execve(node, [node, ...args], env);
+  const child = spawn(node, args, {
     stdio: ["inherit", "inherit", "inherit", "ipc"],
-    env: { ...process.env, LOWTIDE_LAUNCHED: "1" },
+    env: { ...env, LOWTIDE_LAUNCHED: "1" },
   });
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => child.kill(signal));
   child.on("exit", (status) => process.exit(status ?? 1));

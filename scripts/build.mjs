@@ -5,6 +5,10 @@ install();
 whenChanged({ name: "web", inputs: ["apps/web", "packages", "pnpm-lock.yaml"], output: "apps/web/dist" }, () =>
   run("vite", ["build", "--logLevel", "warn"], { cwd: "apps/web" }),
 );
+const program = ["apps/backend/src", "apps/backend/rolldown.config.mjs", "packages", "package.json", "pnpm-lock.yaml"];
+whenChanged({ name: "program", inputs: program, output: "apps/backend/dist/program/main.js" }, () =>
+  run("rolldown", ["--config"], { cwd: "apps/backend", quiet: true }),
+);
 
 // The server is of use without the extension.
 const mayFail = ["start", "demo"].includes(process.env.npm_lifecycle_event);

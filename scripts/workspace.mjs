@@ -12,16 +12,21 @@ const pathFor = (cwd) =>
   [...[cwd, "."].map((folder) => join(root, folder, "node_modules", ".bin")), process.env.PATH].join(delimiter);
 
 /** Runs a command in the workspace. If it fails, so does this script, unless it `mayFail`: then it gives false. */
-export function run(command, args, { cwd = ".", env, mayFail } = {}) {
+export function run(command, args, { cwd = ".", env, mayFail, quiet } = {}) {
   const { status, error } = spawnSync(command, args, {
     cwd: join(root, cwd),
     env: { ...process.env, PATH: pathFor(cwd), ...env },
-    stdio: "inherit",
+    stdio: ["inherit", quiet ? "ignore" : "inherit", "inherit"],
     shell: process.platform === "win32",
   });
   if (error) console.error(`Could not run ${command}: ${error.message}`);
   if (status !== 0 && !mayFail) process.exit(status ?? 1);
   return status === 0;
+}
+
+export function onPath(names) {
+  const folders = process.env.PATH.split(delimiter);
+  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
 export function install() {

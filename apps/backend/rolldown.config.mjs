@@ -29,5 +29,6 @@ export default {
   platform: "node",
   external: Object.keys(dependencies),
   plugins: [threads, license({ thirdParty: { output: join(OUTPUT, "THIRD-PARTY-LICENCES.txt") } })],
-  output: { dir: OUTPUT, format: "esm", cleanDir: true, strictExecutionOrder: true },
+  // V8 keeps all source in memory, at two bytes a character if one of them is not Latin-1.
+  output: { dir: OUTPUT, format: "esm", cleanDir: true, strictExecutionOrder: true, charset: "ascii", comments: false },
 };

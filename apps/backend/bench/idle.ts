@@ -10,9 +10,10 @@ import { type Tracker, until } from "./support/peers/tracker.ts";
 
 const WATCHES = Number(process.env.BENCH_WATCHES ?? 300);
 const SETTLE_MS = 10_000;
-const REST_MS = Number(process.env.BENCH_SECONDS ?? 20) * 1000;
+const REST_MS = Number(process.env.BENCH_SECONDS ?? 15) * 1000;
 /** The rest are small pages, which the peer reads quickly enough for a benchmark. */
-const REAL_PAGES = 5;
+const REAL_PAGES = 3;
+const BETWEEN_CHECKS_MS = 8000;
 
 type Figures = Awaited<ReturnType<typeof measure>>;
 
@@ -47,9 +48,10 @@ async function measure(real: Buffer[], install: (shop: PageShop) => Tracker | Pr
     pages[index] = Buffer.concat([pages[index], Buffer.from("\n")]);
     await tracker.recheck(server, link);
     await until(() => shop.fetches() > fetches);
-    await sleep(1000);
+    await sleep(BETWEEN_CHECKS_MS);
   }
-  await sleep(REST_MS);
+  const usedToCheck = processorSecondsOf(server.pid) - usedBefore - used;
+  await sleep(SETTLE_MS);
   const between = memoryOf(server.pid);
   return {
     "ready ms": server.readyMs,
@@ -57,6 +59,7 @@ async function measure(real: Buffer[], install: (shop: PageShop) => Tracker | Pr
     "idle % of a core": ratio(used * 100, REST_MS / 1000),
     "idle MB": idle.resident,
     "idle anonymous MB": idle.anonymous,
+    "CPU ms a lone check": Math.round((usedToCheck * 1000) / REAL_PAGES),
     "after checks MB": between.resident,
     "after checks anonymous MB": between.anonymous,
   };

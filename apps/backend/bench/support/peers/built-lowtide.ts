@@ -10,18 +10,25 @@ import type { PageShop } from "./page-shop.ts";
 import { fetchJson, launch, type Running, type Tracker } from "./tracker.ts";
 
 const ROOT = join(import.meta.dirname, "../../../../..");
+const DIST = join(ROOT, "apps/backend/dist");
 const USER = "shopper@example.org";
 
 export function buildLowtide(): Disposable & { install(shop: PageShop): Promise<Tracker> } {
   const folder = mkdtempSync(join(tmpdir(), "lowtide-built-"));
+  // Beside the checkout's own bundle, whose relative paths it shares.
+  mkdirSync(DIST, { recursive: true });
+  const bundle = mkdtempSync(join(DIST, "bench-"));
   const rolldown = join(ROOT, "node_modules/.bin/rolldown");
-  execFileSync(rolldown, ["--config", "--logLevel", "warn"], { cwd: join(ROOT, "apps/backend") });
+  execFileSync(rolldown, ["--config", "--dir", bundle], { cwd: join(ROOT, "apps/backend") });
   for (const path of ["bin", "package.json"]) cpSync(join(ROOT, path), join(folder, path), { recursive: true });
-  mkdirSync(join(folder, "apps/backend"), { recursive: true });
-  for (const path of ["node_modules", "apps/backend/dist"]) symlinkSync(join(ROOT, path), join(folder, path));
+  mkdirSync(join(folder, "apps/backend/dist"), { recursive: true });
+  symlinkSync(join(ROOT, "node_modules"), join(folder, "node_modules"));
+  symlinkSync(bundle, join(folder, "apps/backend/dist/program"));
   return {
     install: (shop) => install([process.env.BENCH_NODE ?? process.execPath, join(folder, "bin/lowtide.js")], shop),
-    [Symbol.dispose]: () => rmSync(folder, { recursive: true, force: true }),
+    [Symbol.dispose]() {
+      for (const path of [folder, bundle]) rmSync(path, { recursive: true, force: true });
+    },
   };
 }
 

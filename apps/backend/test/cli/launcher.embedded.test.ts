@@ -1,0 +1,28 @@
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { expect, onTestFinished, test } from "vitest";
+import { freshStorage } from "../support/fresh-storage.ts";
+import { BIN } from "../support/serve-process.ts";
+
+test.runIf(process.platform === "linux")(
+  "the server starts again in place with the allocator's settings, keeps the operator's, and stops cleanly",
+  async () => {
+    const { environment, release } = await freshStorage();
+    const env = { ...environment, LOWTIDE_PORT: "0", MALLOC_ARENA_MAX: "5" };
+    const child = spawn(process.execPath, ["--max-old-space-size=900", BIN, "serve"], { env });
+    onTestFinished(() => {
+      child.kill("SIGKILL");
+      release();
+    });
+    const errors = child.stderr.toArray();
+    expect(String(await once(child.stdout, "data"))).toContain("Lowtide is running at");
+
+    const read = (file) => readFileSync(`/proc/${child.pid}/${file}`, "utf8").split("\0");
+    expect(read("environ")).toEqual(expect.arrayContaining(["MALLOC_MMAP_THRESHOLD_=131072", "MALLOC_ARENA_MAX=5"]));
+    expect(read("cmdline")).toContain("--max-old-space-size=900");
+    child.kill("SIGTERM");
+    expect(await once(child, "exit")).toEqual([0, null]);
+    expect((await errors).join("")).toBe("");
+  },
+);
