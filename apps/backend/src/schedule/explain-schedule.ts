@@ -8,7 +8,8 @@ import { daysWithChange, dropToTarget, hasJustChanged, isParked, isWatched, rece
 
 export const SCHEDULE_STATES = ["planned", "queued", "overdue", "retrying", "parked", "blocked"] as const;
 
-const LIST = new Intl.ListFormat("en-GB");
+/** Made on first use, since it loads megabytes of locale data. */
+let list: Intl.ListFormat | undefined;
 
 export interface ScheduleExplanation {
   state: (typeof SCHEDULE_STATES)[number];
@@ -46,7 +47,8 @@ export function explainSchedule(record: LatestRecord, conditions: Conditions): S
     const why = "Lowtide was off, or the shop is slow to answer. The listings that matter most go first.";
     return explained("overdue", "as soon as its turn comes", why);
   }
-  const reasons = LIST.format(reasonsFor(record, conditions));
+  list ??= new Intl.ListFormat("en-GB");
+  const reasons = list.format(reasonsFor(record, conditions));
   const unstretched = intervalFor(worthOf(record, now), UNSTRETCHED, saleAt(policy.sales, site, now)?.boost);
   const stretch = interval > unstretched * 1.2 ? " Checks are spaced out to stay within the limits on requests." : "";
   return explained("planned", planned, `Checked ${every(interval)}, because ${reasons}.${stretch}`);
