@@ -6,7 +6,7 @@ import { type Failure, type Product, productPath } from "./product.ts";
 import { type Reply, sendReply } from "./replies.ts";
 import { shopReply } from "./routes.ts";
 
-export interface LoggedRequest {
+interface LoggedRequest {
   method: string;
   host: string;
   /** With its query. */

@@ -1,4 +1,4 @@
-export type Layout =
+type Layout =
   /** Structured data and a visible price. */
   | "default"
   | "visible-only"

@@ -3,7 +3,7 @@
 // A row with an `expiresAt` (Unix ms) is gone from that time on.
 
 export type KeyValue = string | number;
-export type ColumnType = "text" | "integer";
+type ColumnType = "text" | "integer";
 
 /**
  * How two writes to one key are settled.
@@ -12,7 +12,7 @@ export type ColumnType = "text" | "integer";
  *   Of two rows with one stamp, either may stay.
  * - `swap`: compare-and-set on `revision`.
  */
-export type WriteMode = "last" | "stamped" | "swap";
+type WriteMode = "last" | "stamped" | "swap";
 
 export interface TableDefinition {
   name: string;
@@ -33,14 +33,14 @@ export interface Range {
   limit: number;
 }
 
-export interface ScanPage<Row> {
+interface ScanPage<Row> {
   rows: Row[];
   /** Null at the end. A page may be empty before that. */
   cursor: string | null;
 }
 
 /** One of the `shardCount` parts that a table divides into, so that processes can share a scan. */
-export interface ScanShare {
+interface ScanShare {
   part: number;
   parts: number;
 }
@@ -57,13 +57,13 @@ export interface ReadableTable<Row, Partition, Key> {
 }
 
 /** A write is durable once its promise resolves. The rows of one call are not written atomically. */
-export interface PlainTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
+interface PlainTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
   put(rows: Row[]): Promise<void>;
   delete(keys: Key[]): Promise<void>;
 }
 
 /** Stamps are Unix µs, or a little over, since CQL uses them as write times. */
-export interface StampedTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
+interface StampedTable<Row, Partition, Key> extends ReadableTable<Row, Partition, Key> {
   put(rows: Row[]): Promise<void>;
   delete(keys: (Key & { stamp: number })[]): Promise<void>;
 }
@@ -91,7 +91,7 @@ interface TablesByMode<Row, Partition, Key> {
 }
 
 /** `opened` is never set: it carries the table's type from its definition. */
-export type TypedDefinition<Table> = TableDefinition & { opened?: Table };
+type TypedDefinition<Table> = TableDefinition & { opened?: Table };
 
 type Define<Row> = <Mode extends WriteMode, Partition extends keyof Row, Sort extends keyof Row = never>(shape: {
   name: string;

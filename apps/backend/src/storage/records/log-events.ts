@@ -43,7 +43,7 @@ export interface WatchEvent extends OneWatchEvent, WatchTerms {
   carried?: Carried;
 }
 
-export interface WithdrawnEvent extends OneWatchEvent {
+interface WithdrawnEvent extends OneWatchEvent {
   type: "withdrawn";
   epoch: number;
 }

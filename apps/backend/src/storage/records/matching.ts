@@ -60,7 +60,7 @@ export interface IndexSpan {
 }
 
 /** Work that has been decided and may be half done. Whoever finds it finishes it before anything else. */
-export type Claim = { type: "price"; spans: IndexSpan[] } | { type: "watches"; decisions: Decision[] };
+type Claim = { type: "price"; spans: IndexSpan[] } | { type: "watches"; decisions: Decision[] };
 
 /** The matcher's view of a series. All but the counts and bounds already include the claimed event. */
 export interface SeriesState {
