@@ -1,11 +1,5 @@
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
-import { root, run } from "./workspace.mjs";
-
-export function onPath(names) {
-  const folders = process.env.PATH.split(delimiter);
-  return names.flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
-}
+import { join } from "node:path";
+import { onPath, root, run } from "./workspace.mjs";
 
 const BROWSERS = [
   { commands: ["chromium", "chromium-browser"], download: ["playwright", ["install", "chromium"]] },

@@ -1,7 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, rmSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
-import { onPath } from "./browsers.mjs";
-import { root, run } from "./workspace.mjs";
+import { onPath, root, run } from "./workspace.mjs";
 
 /** Makes sure that the proxy test has nginx. Debian's package is only unpacked, as installing it would start a server. */
 export function installNginx() {
