@@ -1,4 +1,4 @@
-// First rows of a swap table, stored with no compare-and-set. Only for empty storage that nothing else is using.
+// First rows of swap tables, stored with no compare-and-set. Only for empty storage that nothing else is using.
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { openDriver } from "../../src/storage/cql/driver.ts";
 import { Session } from "../../src/storage/cql/session.ts";
@@ -9,13 +9,22 @@ export function tableFiller({ storage, settings }) {
   const address = settings.cluster && readCqlAddress(settings.cluster.cqlUrl);
   const driver = address && openDriver(address);
   const session = driver && new Session(driver, address);
+  const layouts = Object.fromEntries(
+    Object.entries(TABLES).map(([name, table]) => [name, session && tableLayout(session.keyspace, table)]),
+  );
+  const statementFor = ([name, row]) => {
+    const layout = layouts[name];
+    const set = `row_version = 1, row_expiry = ${Number.MAX_SAFE_INTEGER}, body = ?`;
+    return {
+      query: `UPDATE ${layout.name} SET ${set} WHERE ${layout.byKey}`,
+      params: [layout.bodyOf(row), ...layout.keyOf(row)],
+    };
+  };
   return {
-    async fill(name: keyof typeof TABLES, rows) {
-      if (!session) return void (await Promise.all(rows.map((row) => storage.tables[name].swap(row))));
-      const layout = tableLayout(session.keyspace, TABLES[name]);
-      const set = `row_version = 1, row_expiry = ${Number.MAX_SAFE_INTEGER}, body = ?`;
-      const query = `UPDATE ${layout.name} SET ${set} WHERE ${layout.byKey}`;
-      await session.write(rows.map((row) => ({ query, params: [layout.bodyOf(row), ...layout.keyOf(row)] })));
+    /** Neighbouring rows with one partition key are one write on a cluster, whatever their tables. */
+    async fill(rows: [table: keyof typeof TABLES, row: object][]) {
+      if (session) await session.write(rows.map(statementFor));
+      else await Promise.all(rows.map(([name, row]) => storage.tables[name].swap(row)));
     },
     [Symbol.asyncDispose]: async () => driver?.close(),
   };

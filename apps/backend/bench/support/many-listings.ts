@@ -3,6 +3,7 @@ import { DAY, HOUR } from "@lowtide/shared";
 import { digestOf } from "../../src/detect/listing-details.ts";
 import { yearOf } from "../../src/history/points.ts";
 import { emptyState } from "../../src/match/series-state.ts";
+import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { answerFor } from "../../test/pipeline/support/world.ts";
 import { tableFiller } from "./fill-table.ts";
 
@@ -15,6 +16,16 @@ export const LISTINGS = Number(process.env.BENCH_LISTINGS ?? 300_000);
 export function listingIdOf(number: number): string {
   const scrambled = Math.imul(number, 0x9e3779b1) >>> 0;
   return `${SITES[number % SITES.length]}:B0${scrambled.toString(36).toUpperCase().padStart(8, "0")}`;
+}
+
+/** A database under this load may pause for longer than its own timeout. */
+async function untilStored(write, triesLeft = 5) {
+  try {
+    await write();
+  } catch (error) {
+    if (!(error instanceof StorageUnavailableError) || triesLeft === 0) throw error;
+    await untilStored(write, triesLeft - 1);
+  }
 }
 
 /** Each has `points` changes, ten days apart, ending at 100.00. `dueAt` places its next check. */
@@ -53,11 +64,16 @@ export async function storeListings(context, { points, dueAt }) {
       revision: 0,
     });
     const stateOf = ({ listingId }) => ({ ...emptyState(listingId, "new"), ...prices });
-    await Promise.all([
-      storage.tables.history.put(batch.flatMap(pointsOf)),
-      storage.latest.commit(batch.map(changeOf)),
-      filler.fill("listings", batch.map(listingOf)),
-      filler.fill("seriesStates", batch.map(stateOf)),
-    ]);
+    const rowsOf = (one) => [
+      ["listings", listingOf(one)],
+      ["seriesStates", stateOf(one)],
+    ];
+    await untilStored(() =>
+      Promise.all([
+        storage.tables.history.put(batch.flatMap(pointsOf)),
+        storage.latest.commit(batch.map(changeOf)),
+        filler.fill(batch.flatMap(rowsOf)),
+      ]),
+    );
   }
 }
