@@ -18,7 +18,11 @@ export interface Stored {
 }
 
 /** Stores all that follows from the decisions, but for the rows that led to them. */
-export async function storeDecisions(context: Context, decisions: Found[], lane: { wave: boolean }): Promise<Stored> {
+export async function storeDecisions(
+  context: Context,
+  decisions: Found[],
+  { wave }: { wave: boolean },
+): Promise<Stored> {
   const { alerts, watchRecords } = context.storage.tables;
   const stored: Stored = { armedChange: 0, lastWrites: new Map() };
   const others: IndexWrite[] = [];
@@ -37,7 +41,7 @@ export async function storeDecisions(context: Context, decisions: Found[], lane:
   const fired = decisions.flatMap(({ alert }) => alert ?? []);
   await Promise.all([alerts.put(fired), watchRecords.put(decisions.map(({ after }) => after))]);
   const toNotify = decisions.flatMap(({ alert, revisit }) => alert ?? revisit ?? []);
-  await Promise.all([enqueueAlerts(context, toNotify, lane), writeIndex(context, others)]);
+  await Promise.all([enqueueAlerts(context, toNotify, { wave }), writeIndex(context, others)]);
   return stored;
 }
 

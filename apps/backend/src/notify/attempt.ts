@@ -1,5 +1,4 @@
 import { setTimeout as sleep } from "node:timers/promises";
-import type { Lease } from "../runtime/cluster/share-work.ts";
 import type { Context } from "../runtime/context.ts";
 import { count } from "../runtime/monitoring/counters.ts";
 import type { Delivery } from "../storage/records/alerts.ts";
@@ -7,29 +6,12 @@ import type { Channel } from "../storage/records/channels.ts";
 import { StorageUnavailableError } from "../storage/storage.ts";
 import { viewChannel } from "./channels/channel-view.ts";
 import { turnChannelOff } from "./channels/manage-channels.ts";
+import { assertHeld, type Courier } from "./courier.ts";
 import { afterAttempt } from "./deliveries.ts";
-import type { Message, Sender } from "./message.ts";
+import type { Message } from "./message.ts";
 import { tell } from "./notices.ts";
 
 const RECORD_RETRY_INTERVAL = 200;
-
-/** What the notifier of one shard works with. */
-export interface Courier {
-  context: Context;
-  lease: Lease;
-  send: Sender;
-}
-
-/** A notifier that was paused past its lease must leave the shard's alerts to their new owner. */
-export function assertHeld({ lease }: Courier): void {
-  if (!lease.isHeld()) throw new Error("The shard has passed to another notifier.");
-}
-
-/** For each user, the channels that are on. */
-export async function openChannels({ storage }: Context, users: { userId: string }[]): Promise<Channel[][]> {
-  const all = await storage.tables.channels.wholePartitions(users);
-  return all.map((channels) => channels.filter(({ status }) => status === "on"));
-}
 
 /** One try on one channel. A channel that turns out to be dead is turned off, and its user is told by the others. */
 export async function attempt(

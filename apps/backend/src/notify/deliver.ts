@@ -1,8 +1,9 @@
 import { count } from "../runtime/monitoring/counters.ts";
 import type { Alert } from "../storage/records/alerts.ts";
-import { allFinished, attempt, type Courier } from "./attempt.ts";
+import { allFinished, attempt } from "./attempt.ts";
 import type { Composed } from "./compose.ts";
-import { isDue } from "./deliveries.ts";
+import type { Courier } from "./courier.ts";
+import { isDue, isRetrying } from "./deliveries.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
 import type { MessageAlert } from "./message.ts";
 import { asSent } from "./plan-messages.ts";
@@ -20,10 +21,13 @@ export async function deliver(
 
   await allFinished(
     channels.map(async (channel) => {
-      const due = members.filter(({ id }) => isDue(current(id).deliveries?.[channel.id], now()));
-      const first = due[0] && current(due[0].id);
+      // Members' retry times can differ, but a receiver would drop a second part under the same id.
+      const lacked = members
+        .map(({ id }) => current(id))
+        .filter(({ deliveries }) => isRetrying(deliveries?.[channel.id]));
+      const first = lacked.find(({ deliveries }) => isDue(deliveries?.[channel.id], now()));
       if (!first?.message) return;
-      const told = due.map(({ id }) => asTold(judged.get(id) as JudgedAlert));
+      const told = lacked.map(({ id }) => asTold(judged.get(id) as JudgedAlert));
       const message = { type: "alerts", id: first.message.id, user, alerts: told } as const;
       const delivery = await attempt(courier, channel, message, first.deliveries?.[channel.id]);
       const recorded = told.map(({ id, priceMinor }) => {

@@ -24,7 +24,7 @@ export function allEnded(deliveries: Deliveries | undefined, detail: string): De
 }
 
 function ended(delivery: Delivery, detail: string): Delivery {
-  return delivery.status === "retrying" ? { ...delivery, status: "failed", retryAt: undefined, detail } : delivery;
+  return isRetrying(delivery) ? { ...delivery, status: "failed", retryAt: undefined, detail } : delivery;
 }
 
 export function afterAttempt(before: Delivery | undefined, result: SendResult, now: number): Delivery {
@@ -36,6 +36,10 @@ export function afterAttempt(before: Delivery | undefined, result: SendResult, n
   if (result.outcome !== "retry" || attempts >= MOST_ATTEMPTS) return { status: "failed", attempts, at: now, detail };
   const wait = result.afterMs ?? Math.min(LONGEST_BACKOFF, SECOND * 2 ** (attempts - 1));
   return { status: "retrying", attempts, at: now, detail, retryAt: now + Math.ceil(wait) };
+}
+
+export function isRetrying(delivery: Delivery | undefined): boolean {
+  return delivery?.status === "retrying";
 }
 
 export function isDue(delivery: Delivery | undefined, now: number): boolean {

@@ -1,11 +1,11 @@
 import type { Context } from "../runtime/context.ts";
-import { wholeRange } from "../storage/access.ts";
 import type { AlertReference, NotifyJob } from "../storage/records/alerts.ts";
 import { shardOf } from "../storage/shard.ts";
+import { waitingAlerts } from "./stored-alerts.ts";
 
 const ALERTS_PER_ENTRY = 250;
 
-export interface Lane {
+interface Placement {
   /** Part of a large crossing, or a retry: it goes under the quota, and delays no other alert. */
   wave: boolean;
   dueAt?: number;
@@ -16,7 +16,7 @@ export interface Lane {
 export async function enqueueAlerts(
   { storage, now }: Context,
   alerts: AlertReference[],
-  { wave, dueAt = now(), looks = 0 }: Lane,
+  { wave, dueAt = now(), looks = 0 }: Placement,
 ): Promise<void> {
   const entries: { shard: number; dueAt: number; item: NotifyJob }[] = [];
   for (const [shard, ofShard] of Map.groupBy(alerts, ({ userId }) => shardOf(userId, storage.shardCount))) {
@@ -34,16 +34,8 @@ export async function enqueueAlerts(
 
 /** Has the notifier look at a user's waiting alerts now, since what they wait for may have been changed. */
 export async function revisitWaiting(context: Context, userId: string): Promise<void> {
-  const { mailboxes, alerts } = context.storage.tables;
-  const heldFrom = (await mailboxes.get({ userId }))?.heldFrom;
-  if (heldFrom === undefined) return;
-  const since = await wholeRange(
-    alerts,
-    { userId },
-    { atLeast: [heldFrom], sortKey: ({ position, id }) => [position, id] },
-  );
-  const waiting = since.filter(({ status, message }) => status === "pending" && !message);
-  await enqueueAlerts(context, waiting, { wave: false });
+  const mailbox = await context.storage.tables.mailboxes.get({ userId });
+  await enqueueAlerts(context, await waitingAlerts(context, userId, mailbox?.heldFrom), { wave: false });
 }
 
 export function enqueueNotice({ storage }: Context, job: NotifyJob & { type: "notice" }, dueAt: number): Promise<void> {

@@ -1,7 +1,9 @@
 import { SECOND } from "@lowtide/shared";
 import { updateRow } from "../storage/access.ts";
 import type { NotifyJob } from "../storage/records/alerts.ts";
-import { allFinished, attempt, type Courier, openChannels, recordAnswer } from "./attempt.ts";
+import { allFinished, attempt, recordAnswer } from "./attempt.ts";
+import { openChannels } from "./channels/manage-channels.ts";
+import type { Courier } from "./courier.ts";
 import { forChannels, isDue, nextRetryAt } from "./deliveries.ts";
 import { enqueueNotice } from "./outbox.ts";
 import { afterQuietHours } from "./pacing.ts";

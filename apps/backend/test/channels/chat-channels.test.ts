@@ -100,6 +100,19 @@ test("ntfy is sent its burst of 60, and no more", async () => {
   expect(sink.requests).toHaveLength(60);
 });
 
+test.each([
+  ["Sent Twilio notification to +15550100.", "refused"],
+  ["Loaded 2 entries from memory://", "retry"],
+])("when one of Apprise's services fails, and its log also says %j, the outcome is %s", async (line, outcome) => {
+  const { send, channel, sink } = await benchFor(STAND_INS.apprise);
+  const details = [
+    ["INFO", "2026-07-01 10:15:00,000", line],
+    ["WARNING", "2026-07-01 10:15:01,000", "Failed to send ntfy notification."],
+  ];
+  sink.answer = () => ({ status: 424, body: { error: "One or more notification could not be sent", details } });
+  expect(await send(channel, alertMessage())).toMatchObject({ outcome });
+});
+
 test("a Telegram channel follows its group to a supergroup", async () => {
   const { context, send, channel, sink } = await benchFor(STAND_INS.telegram);
   sink.answer = () => migratedChat;

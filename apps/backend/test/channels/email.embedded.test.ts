@@ -76,7 +76,12 @@ test("only a refusal of the mailbox itself is final", async () => {
   const outcomes = {
     "550 5.1.1 No such user": "dead",
     "550 Unknown user": "dead",
+    "550 Unrouteable address": "dead",
+    "550 Requested action not taken: mailbox unavailable": "dead",
     "550 Relaying denied": "retry",
+    "550 Unknown sender": "retry",
+    "550 Hourly sending limit exceeded": "retry",
+    "550 Administrative prohibition": "retry",
     "554 5.7.1 Relay access denied": "retry",
     "552 5.2.2 Mailbox full": "retry",
     "451 4.7.1 Greylisted": "retry",

@@ -151,6 +151,16 @@ test("one cause is told once", async () => {
   expect(world.accepted.map(({ title }) => title)).toEqual(["Blocked"]);
 });
 
+test("a channel that two messages find dead at once is told of once", async () => {
+  const { world, watch, notified } = await oneShopper({ channels: 2 });
+  world.provider = async ({ id }) =>
+    id === "channel1" ? { outcome: "dead", detail: "Gone." } : { outcome: "accepted" };
+  await watch();
+  await watch();
+  await notified(80);
+  expect(world.accepted.map(({ type }) => type)).toEqual(["alerts", "alerts", "notice"]);
+});
+
 test("a crowd of notices on one topic gives three messages, and all are in the inbox", async () => {
   const { context, world, settle } = await oneShopper();
   for (let number = 0; number < 10; number += 1) {

@@ -60,33 +60,6 @@ test("waiting for a provider's pace does not lengthen the backoff after a failur
   expect(told()).toEqual([80]);
 });
 
-test("a digest's member that is being sent is not sent again with another member's retry", async () => {
-  const { world, clock, watch, matched } = await oneShopper({ channels: 2, digestSeconds: 60 });
-  for (const id of ["channel1", "channel2"]) await watch({ kind: "under", targetMinor: 9000, channelIds: [id] });
-  await matched(80);
-  world.provider = async ({ id }) => ({ outcome: "retry", detail: "Busy.", afterMs: id === "channel1" ? 1000 : 5000 });
-  await world.run(["notifier"]);
-
-  const tried = [];
-  const slow = Promise.withResolvers<void>();
-  world.provider = async ({ id }) => {
-    tried.push(id);
-    if (id === "channel1") await slow.promise;
-    return { outcome: "accepted" };
-  };
-  const stepped = async () => {
-    await Promise.all(world.running.get("notifier").workers.map((worker) => worker.step()));
-    return tried;
-  };
-  clock.time += 3 * SECOND;
-  await expect.poll(stepped).toEqual(["channel1"]);
-  clock.time += 5 * SECOND;
-  await expect.poll(stepped).toContain("channel2");
-  slow.resolve();
-  await world.pass(MINUTE, ["notifier"]);
-  expect(tried).toEqual(["channel1", "channel2"]);
-});
-
 test("after the clock is set back, checks count and alerts go", async () => {
   const { context, clock, watch, notified, settle, told } = await oneShopper({ digestSeconds: 60, dailyCap: 1 });
   await watch();

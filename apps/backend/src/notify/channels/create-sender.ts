@@ -4,8 +4,8 @@ import type { Channel } from "../../storage/records/channels.ts";
 import type { Sender, SendResult } from "../message.ts";
 import { createLanes } from "./lanes.ts";
 import { createMailer, MAIL_CONNECTIONS } from "./mailer.ts";
-import { holdBack, takeTurn } from "./pacing.ts";
 import { postThrough } from "./post.ts";
+import { holdBack, takeTurn } from "./provider-pace.ts";
 import { providerOf } from "./providers.ts";
 
 const MOST_TO_ONE_CHANNEL = 16;

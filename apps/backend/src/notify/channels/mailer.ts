@@ -7,6 +7,9 @@ import type { SendResult } from "../message.ts";
 
 export const MAIL_CONNECTIONS = 5;
 export const NO_SMTP = "This server cannot send email. Its operator must set LOWTIDE_SMTP_URL.";
+/** A bare 550 is also how some servers say that the sender is over a limit, or is blocked. */
+const NO_MAILBOX =
+  /unknown|no such|not exist|not found|unroute?able|mailbox unavailable|invalid (?:recipient|mailbox|address)/i;
 
 export interface Mailer {
   send(mail: SendMailOptions): Promise<SendResult>;
@@ -30,7 +33,7 @@ export function createMailer({ settings, logger }: Context): Mailer {
         return { outcome: "accepted" };
       } catch (error) {
         const result = judgeMailError(error as NodemailerError);
-        if (result.outcome === "retry") logger.warn({ reason: String(error) }, "The mail server did not take a mail");
+        if (result.outcome !== "dead") logger.warn({ reason: String(error) }, "The mail server did not take a mail");
         return result;
       }
     },
@@ -78,7 +81,7 @@ function judgeMailError({ code, command, response = "", responseCode }: Nodemail
   const status = /^\d{3}[ -](\d\.\d+\.\d+)/.exec(response)?.[1];
   const noMailbox = status
     ? /^5\.(?:1\.[1236]|1\.10|2\.1)$/.test(status)
-    : responseCode === 550 && !/relay|auth|sender/i.test(response);
+    : responseCode === 550 && NO_MAILBOX.test(response) && !/relay|auth|sender/i.test(response);
   if (command === "RCPT TO" && noMailbox) {
     return { outcome: "dead", detail: `The mail server knows no such address (${responseCode}).` };
   }

@@ -98,6 +98,12 @@ export async function listChannels({ storage }: Context, userId: string): Promis
   return channels.sort((first, second) => first.createdAt - second.createdAt).map(viewChannel);
 }
 
+/** For each user, the channels that are on. */
+export async function openChannels({ storage }: Context, users: { userId: string }[]): Promise<Channel[][]> {
+  const all = await storage.tables.channels.wholePartitions(users);
+  return all.map((channels) => channels.filter(({ status }) => status === "on"));
+}
+
 export async function findChannel({ storage }: Context, userId: string, id: string): Promise<Channel> {
   const channel = await storage.tables.channels.get({ userId, id });
   if (!channel) throw new Refusal("not_found", "There is no such channel. It may have been removed.");

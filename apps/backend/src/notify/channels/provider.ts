@@ -3,8 +3,8 @@ import type { Context } from "../../runtime/context.ts";
 import type { ChannelOf } from "../../storage/records/channels.ts";
 import type { Message, SendResult } from "../message.ts";
 import type { Mailer } from "./mailer.ts";
-import type { Pace } from "./pacing.ts";
 import type { Post } from "./post.ts";
+import type { Pace } from "./provider-pace.ts";
 
 interface Tools {
   context: Context;
