@@ -57,6 +57,7 @@ test("after a rebound midway, no one whose target is no longer met is told, and 
   const alerts = (await Array.fromAsync(scanPages(context.storage.tables.alerts))).flat();
   const withdrawn = alerts.filter(({ status }) => status === "withdrawn").map(({ userId }) => userId);
   expect(withdrawn.length).toBeGreaterThan(0);
+  expect(new Set([...messagesTo(world), ...withdrawn]).size).toBe(SIZE);
 
   const seen = world.accepted.length;
   await notified(80);

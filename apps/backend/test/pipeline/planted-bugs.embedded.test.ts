@@ -1,4 +1,5 @@
 import { spawnSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 
 const BUGS = {
@@ -34,8 +35,21 @@ const BUGS = {
   },
 };
 
-test.each(Object.entries(BUGS))("the simulation catches it when %s", (_name, bug) => {
+function simulateWith(change, seeds) {
   const script = new URL("./support/run-simulations.ts", import.meta.url).pathname;
-  const { stdout, stderr } = spawnSync(process.execPath, [script, "60", JSON.stringify(bug)], { encoding: "utf8" });
+  return spawnSync(process.execPath, [script, String(seeds), JSON.stringify(change)], { encoding: "utf8" });
+}
+
+test("the simulation holds when pages, waves and stretches are so small that its crossings span several", () => {
+  const file = "match/cross.ts";
+  const source = readFileSync(new URL(`../../src/${file}`, import.meta.url), "utf8");
+  const [right] = /const PAGE_SIZE.*?const STRETCH_SIZE.*?;/s.exec(source);
+  const wrong = "const PAGE_SIZE = 1, WAVE_SIZE = 2, STRETCH_SIZE = 2;";
+  const { stdout, stderr } = simulateWith({ file, right, wrong }, 20);
+  expect(stdout, stderr).toMatch(/^20 seeds agree/);
+});
+
+test.each(Object.entries(BUGS))("the simulation catches it when %s", (_name, bug) => {
+  const { stdout, stderr } = simulateWith(bug, 60);
   expect(stdout, stderr).toMatch(/^Seed \d+ disagrees with the model: AssertionError/);
 });

@@ -67,6 +67,12 @@ export class ReferenceModel {
     this.judge(watch);
   }
 
+  /** The dates that a watch has been given have all passed. An end comes before the end of a snooze. */
+  passDates(id, { endsAt, snoozedUntil }) {
+    if (endsAt !== undefined) this.setActive(id, false);
+    else if (snoozedUntil !== undefined) this.setActive(id, true);
+  }
+
   /** The notifier catches up. */
   notify() {
     for (const watch of this.watches.values()) {

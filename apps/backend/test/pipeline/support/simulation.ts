@@ -4,9 +4,11 @@ import { DAY, MINUTE } from "@lowtide/shared";
 import { createWatch, deleteWatch, editWatch, listWatches } from "../../../src/watches/manage-watches.ts";
 import { seededRandom } from "../../support/seeded-random.ts";
 import { ReferenceModel } from "./reference-model.ts";
-import { STAGES, World } from "./world.ts";
+import { answerFor, STAGES, World } from "./world.ts";
 
-const LISTINGS = ["shop.example:kettle", "shop.example:toaster"];
+/** The series that is watched, by listing. */
+const SERIES = { "shop.example:kettle": "new", "shop.example:toaster": "member" };
+const LISTINGS = Object.keys(SERIES);
 const USERS = { prompt: { channels: 2 }, digested: { channels: 3, digestSeconds: 60 }, inboxOnly: { channels: 0 } };
 // They sit at, beside and just past the targets' 2 % bands. The last two are suspect, and need confirming.
 const PRICES = [7000, 7900, 8000, 8100, 8500, 8900, 9000, 9100, 9180, 9181, 9500, 10000, 12000, 2000, 40000];
@@ -21,6 +23,7 @@ export async function simulate(context, clock, { seed, actions }) {
   const model = new ReferenceModel();
   const owners = new Map();
   const faults = [];
+  const shownAt = new Map(LISTINGS.map((id) => [id, "down"]));
   let stopsLeft = 0;
   let stops = 0;
 
@@ -34,9 +37,11 @@ export async function simulate(context, clock, { seed, actions }) {
   };
   world.provider = async (channel, message) => {
     if (chaos() < 0.15) return { outcome: "retry", detail: "Busy." };
+    const taken = world.accepted.find((sent) => sent.id === message.id && sent.channelId === channel.id);
     for (const { id, listingId, priceMinor } of message.alerts ?? []) {
       if (priceMinor !== model.market(listingId).price)
         faults.push(`Alert ${id} told a price that was not the shop's.`);
+      if (taken && !taken.alerts.some((one) => one.id === id)) faults.push(`Alert ${id} came under a used id.`);
       const earlier = world.accepted.filter(
         (sent) => sent.channelId === channel.id && sent.alerts?.some((one) => one.id === id),
       );
@@ -47,7 +52,8 @@ export async function simulate(context, clock, { seed, actions }) {
   };
 
   async function show(listingId, shown) {
-    await world.show(listingId, shown);
+    shownAt.set(listingId, shown);
+    await world.show(listingId, answerFor(listingId, shown, SERIES[listingId]));
     if (shown !== "down") model.observe(listingId, shown);
   }
 
@@ -77,7 +83,8 @@ export async function simulate(context, clock, { seed, actions }) {
       { kind: "lowest" },
       { kind: "restock" },
     ]);
-    const input = { listingId: pick(LISTINGS), ...terms, againPercent: pick([undefined, undefined, 5]) };
+    const listingId = pick(LISTINGS);
+    const input = { listingId, series: SERIES[listingId], ...terms, againPercent: pick([undefined, undefined, 5]) };
     await changeWatch(userId, (api) => createWatch(api, userId, input));
   }
 
@@ -86,7 +93,11 @@ export async function simulate(context, clock, { seed, actions }) {
     const watch = pick(await listWatches(context, userId));
     if (!watch) return create();
     const retarget = watch.kind === "under" ? { targetMinor: pick(TARGETS) } : { favourite: true };
-    const change = pick([retarget, retarget, retarget, { paused: !watch.paused }, { paused: false }, "delete"]);
+    // Only an outage takes the clock that far.
+    const date = clock.time + 3 * DAY;
+    const stop = pick([{ paused: true }, { snoozedUntil: date }, { endsAt: date }, { bought: true }]);
+    const resume = pick([{ paused: false }, { paused: false }, { snoozedUntil: null }, { bought: false }]);
+    const change = pick([retarget, retarget, retarget, stop, stop, resume, resume, "delete"]);
     return changeWatch(userId, (api) =>
       change === "delete" ? deleteWatch(api, watch) : editWatch(api, watch, change),
     );
@@ -94,23 +105,31 @@ export async function simulate(context, clock, { seed, actions }) {
 
   async function failOnce() {
     const listingId = pick(LISTINGS);
-    const shown = world.shop.get(listingId);
-    await show(listingId, "down");
-    world.shop.set(listingId, shown);
+    const answer = world.shop.get(listingId);
+    await world.show(listingId, "down");
+    world.shop.set(listingId, answer);
   }
 
   async function outage() {
+    const watches = await allWatches();
     for (const listingId of LISTINGS) world.shop.set(listingId, "down");
     clock.time += 4 * DAY;
     for (const listingId of LISTINGS) {
       await show(listingId, "down");
       model.observe(listingId, "unchecked");
     }
+    await world.pass(10 * MINUTE, ["matcher", "relay"]);
+    for (const watch of watches) model.passDates(watch.id, watch);
+    for (const { id, paused } of await allWatches()) assert.equal(!paused, model.watches.get(id).active);
+  }
+
+  async function allWatches() {
+    return (await Promise.all(Object.keys(USERS).map((userId) => listWatches(context, userId)))).flat();
   }
 
   async function notify() {
     // A price left unchecked for hours would go stale, which the model does not follow.
-    for (const listingId of LISTINGS) await show(listingId, world.shop.get(listingId));
+    for (const listingId of LISTINGS) await show(listingId, shownAt.get(listingId));
     await world.pass(6 * MINUTE);
     stopsLeft = 0;
     await world.pass(6 * MINUTE);
@@ -171,15 +190,15 @@ async function compare(world, model, owners) {
     }
   }
   for (const listingId of LISTINGS) {
-    assert.deepEqual(await world.history(listingId), model.market(listingId).history);
-    const key = { listingId, series: "new" };
+    const key = { listingId, series: SERIES[listingId] };
+    assert.deepEqual(await world.history(listingId, key.series), model.market(listingId).history);
     const rows = await tables.watchIndex.range({ ...key, sub: 0 }, { limit: 1000 });
     const armed = rows.filter(({ awaits }) => awaits === "fire");
     const nearest = armed.findLast(({ place }) => place >= 0)?.place ?? null;
     const state = await tables.seriesStates.get(key);
     assert.deepEqual([state.armed, state.highestArmed], [armed.length, nearest]);
     const active = [...model.watches.values()].filter((watch) => watch.active && watch.listingId === listingId);
-    assert.equal((await world.latest(listingId)).demand.new?.watches ?? 0, active.length);
+    assert.equal((await world.latest(listingId)).demand[key.series]?.watches ?? 0, active.length);
   }
   assert.deepEqual((await tables.deadLetters.scan(null, 10)).rows, []);
 }

@@ -21,7 +21,7 @@ export function virtualClock() {
 }
 
 /** What a source says of a shop that shows `shown`: a price in cents, the name of a gap, "down", or a whole offer. */
-export function answerFor(listingId, shown) {
+export function answerFor(listingId, shown, series = "new") {
   if (shown === "down") return { outcome: "failed", reason: "unreachable", detail: "The shop did not answer." };
   if (shown.outcome) return shown;
   const price = typeof shown === "number" ? minorToDecimal(shown, "EUR") : null;
@@ -34,7 +34,7 @@ export function answerFor(listingId, shown) {
     ...(typeof shown === "object" && shown),
   };
   const product = { listingId, title: "Kettle", imageUrl: null, gtin: null, ruleVersion: "generic@1" };
-  return { outcome: "read", source: "page", reading: { status: "ok", ...product, offers: { new: offer } } };
+  return { outcome: "read", source: "page", reading: { status: "ok", ...product, offers: { [series]: offer } } };
 }
 
 export class World {
@@ -178,8 +178,8 @@ export class World {
     );
   }
 
-  async history(listingId) {
-    const { points } = await readHistory(this.context, { listingId, series: "new", range: "all" });
+  async history(listingId, series = "new") {
+    const { points } = await readHistory(this.context, { listingId, series, range: "all" });
     return points.map(({ priceMinor, gap }) => gap ?? priceMinor);
   }
 
