@@ -6,6 +6,8 @@ import { amendmentOf, equal, type TableLayout, timeToLive, WRITER_COLUMNS } from
 import { HiddenOutcomeError, type Outcome, transact } from "./transact.ts";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
+/** Cassandra warns of a batch over more partitions. */
+const AMENDMENTS_A_REQUEST = 10;
 
 interface Stored {
   version: number;
@@ -86,12 +88,18 @@ export function cqlSwaps(
     return applied ? { ...row, revision: revision + 1 } : undefined;
   }
 
+  /** Partitions share a request only if the same nodes hold them, so the node that is asked has them all. */
   async function amend(rows: AnyRow[]): Promise<void> {
-    const writes = rows.map((row) => {
+    const statementOf = (row: AnyRow): Statement => {
       const amendment = amendmentOf(layout.versionOf(row), layout.bodyOf(row));
-      const params = [row[layout.table.amendedBy as string], amendment, ...layout.keyOf(row)];
-      return session.write([{ query: cql.amend, params }]);
-    });
+      return { query: cql.amend, params: [row[layout.table.amendedBy as string], amendment, ...layout.keyOf(row)] };
+    };
+    const writes: Promise<void>[] = [];
+    for (const group of Map.groupBy(rows, (row) => session.holdersOf(String(layout.partitionOf(row)))).values()) {
+      for (let start = 0; start < group.length; start += AMENDMENTS_A_REQUEST) {
+        writes.push(session.write(group.slice(start, start + AMENDMENTS_A_REQUEST).map(statementOf)));
+      }
+    }
     await Promise.all(writes);
   }
 
