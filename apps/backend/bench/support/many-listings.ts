@@ -64,16 +64,7 @@ export async function storeListings(context, { points, dueAt }) {
       revision: 0,
     });
     const stateOf = ({ listingId }) => ({ ...emptyState(listingId, "new"), ...prices });
-    const rowsOf = (one) => [
-      ["listings", listingOf(one)],
-      ["seriesStates", stateOf(one)],
-    ];
-    await untilStored(() =>
-      Promise.all([
-        storage.tables.history.put(batch.flatMap(pointsOf)),
-        storage.latest.commit(batch.map(changeOf)),
-        filler.fill(batch.flatMap(rowsOf)),
-      ]),
-    );
+    const rows = { listings: batch.map(listingOf), seriesStates: batch.map(stateOf), history: batch.flatMap(pointsOf) };
+    await untilStored(() => Promise.all([filler.fill(rows), storage.latest.commit(batch.map(changeOf))]));
   }
 }
