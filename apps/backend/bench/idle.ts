@@ -6,7 +6,7 @@ import { findPeer, installPeer } from "./support/peers/changedetection.ts";
 import { realProductPages, spread } from "./support/peers/corpus.ts";
 import { type PageShop, startPageShop } from "./support/peers/page-shop.ts";
 import { memoryOf, processorSecondsOf } from "./support/peers/process-tree.ts";
-import { type Tracker, until } from "./support/peers/tracker.ts";
+import { type Tracker, until, untilChecked } from "./support/peers/tracker.ts";
 
 const WATCHES = Number(process.env.BENCH_WATCHES ?? 300);
 const SETTLE_MS = 10_000;
@@ -31,7 +31,7 @@ async function measure(real: Buffer[], install: (shop: PageShop) => Tracker | Pr
   shop.open();
   {
     await using first = await tracker.start();
-    await until(async () => shop.hasServedAll() && (await tracker.isDone(first)));
+    await untilChecked(shop, tracker, first);
   }
 
   await using server = await tracker.start();

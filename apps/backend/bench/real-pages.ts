@@ -6,7 +6,7 @@ import { findPeer, installPeer } from "./support/peers/changedetection.ts";
 import { type CorpusPage, realProductPages, spread } from "./support/peers/corpus.ts";
 import { type PageShop, startPageShop } from "./support/peers/page-shop.ts";
 import { processorSecondsOf, watchPeak } from "./support/peers/process-tree.ts";
-import { type Tracker, until } from "./support/peers/tracker.ts";
+import { type Tracker, untilChecked } from "./support/peers/tracker.ts";
 
 const WORKERS = (process.env.BENCH_WORKERS ?? "1,2,4,8").split(",").map(Number);
 const MOST_SWEPT_PAGES = 24;
@@ -37,7 +37,7 @@ async function measure(pages: CorpusPage[], install: (shop: PageShop) => Tracker
     }
   })();
   shop.open();
-  await until(async () => shop.hasServedAll() && (await tracker.isDone(server)));
+  await untilChecked(shop, tracker, server);
   const [seconds, used] = [(performance.now() - startedAt) / 1000, processorSecondsOf(server.pid) - usedBefore];
   const { resident, anonymous } = peak();
   isOver = true;

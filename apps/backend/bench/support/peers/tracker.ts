@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { type AddressInfo, createServer } from "node:net";
 import { setTimeout as sleep } from "node:timers/promises";
+import type { PageShop } from "./page-shop.ts";
 
 const PATIENCE = 600_000;
 
@@ -25,7 +26,7 @@ export interface Running extends AsyncDisposable {
   readyMs: number;
 }
 
-export interface Launch {
+interface Launch {
   command: (port: number) => string[];
   environment: (port: number) => Record<string, string>;
   readyPath: string;
@@ -68,6 +69,16 @@ export async function until(holds: () => unknown, everyMs = 25): Promise<void> {
     if (Date.now() > deadline) throw new Error(`Still waiting for ${holds}`);
     await sleep(everyMs);
   }
+}
+
+/** Asking costs the tracker time, so it is asked only once its fetches have stopped. */
+export function untilChecked(shop: PageShop, tracker: Tracker, server: Running): Promise<void> {
+  let fetches = 0;
+  return until(() => {
+    const isQuiet = shop.hasServedAll() && shop.fetches() === fetches;
+    fetches = shop.fetches();
+    return isQuiet && tracker.isDone(server);
+  });
 }
 
 export async function fetchJson(url: string, request?: RequestInit) {
