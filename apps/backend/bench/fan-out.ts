@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
 import { derivedId } from "../src/runtime/ids.ts";
 import { parseSettings } from "../src/runtime/settings/settings.ts";
+import { scanPages } from "../src/storage/access.ts";
 import { openStorage } from "../src/storage/open-storage.ts";
 import { crowdUserId } from "../test/pipeline/support/crowd.ts";
 import { freshStorage } from "../test/support/fresh-storage.ts";
@@ -27,7 +28,6 @@ async function fanOut(count) {
   const { sink, crossed } = rig;
   const isBusy = () => sink.hot < crossed.length;
   const chartTimes = [];
-  let peakMemory = 0;
 
   /** Reads go out on a fixed beat and are timed from it, so that a stall counts for every read that it delays. */
   async function readCharts() {
@@ -36,12 +36,14 @@ async function fanOut(count) {
     for (let dueAt = performance.now(); isBusy(); dueAt += 20) {
       const wait = dueAt - performance.now();
       if (wait > 0) await sleep(wait);
-      peakMemory = Math.max(peakMemory, process.memoryUsage.rss());
       const from = dueAt;
       reads.push(
         fetch(url)
           .then((reply) => reply.json())
-          .then(() => chartTimes.push(performance.now() - from)),
+          .then(({ points }) => {
+            chartTimes.push(performance.now() - from);
+            assert.ok(points.length > 0);
+          }),
       );
     }
     await Promise.all(reads);
@@ -54,6 +56,16 @@ async function fanOut(count) {
   const seconds = (performance.now() - start) / 1000;
   const { user, system } = process.cpuUsage(used);
   const [smallTimes] = await meanwhile;
+  await rig.matched(HOT, LOW);
+  await until(
+    async () => (await Array.fromAsync(rig.context.storage.queues.waveOutbox.unfinished())).flat().length === 0,
+  );
+  const peakMemory = process.resourceUsage().maxRSS * 1024;
+  const stored = {};
+  for await (const page of scanPages(rig.context.storage.tables.alerts)) {
+    for (const { listingId, status } of page) if (listingId === HOT) stored[status] = (stored[status] ?? 0) + 1;
+  }
+  assert.deepEqual(stored, { sent: crossed.length });
   assert.deepEqual([sink.hot, sink.distinct()], [crossed.length, crossed.length]);
   console.log(
     `${rig.context.storage.kind}: ${crossed.length} of ${count} watches alerted once each in ${seconds.toFixed(1)} s`,

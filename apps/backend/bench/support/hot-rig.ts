@@ -16,7 +16,9 @@ export async function hotRig(crowd, rounds = 1) {
   const ids = new Float64Array(crossed.length * rounds);
   const sink = { hot: 0, smallAt: 0, distinct: () => new Set(ids.subarray(0, sink.hot)).size };
   const rig = await stageRig({
-    async send(_channel, { alerts = [] }) {
+    async send(_channel, { alerts = [] }, lastLook) {
+      const stopped = await lastLook?.();
+      if (stopped) return stopped;
       for (const { id, listingId } of alerts) {
         if (listingId !== HOT) sink.smallAt = performance.now();
         else ids[sink.hot++] = Number.parseInt(id.slice(0, 13), 16);

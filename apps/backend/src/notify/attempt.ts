@@ -8,7 +8,7 @@ import { viewChannel } from "./channels/channel-view.ts";
 import { turnChannelOff } from "./channels/manage-channels.ts";
 import { assertHeld, type Courier } from "./courier.ts";
 import { afterAttempt } from "./deliveries.ts";
-import type { Message } from "./message.ts";
+import type { LastLook, Message } from "./message.ts";
 import { tell } from "./notices.ts";
 
 const RECORD_RETRY_INTERVAL = 200;
@@ -19,10 +19,15 @@ export async function attempt(
   channel: Channel,
   message: Message,
   before?: Delivery,
+  lastLook?: LastLook,
 ): Promise<Delivery> {
   const { context, send } = courier;
   assertHeld(courier);
-  const result = await send(channel, message);
+  const result = await send(channel, message, async () => {
+    const stopped = await lastLook?.();
+    assertHeld(courier);
+    return stopped;
+  });
   count("deliveries", channel.type, result.outcome);
   const delivery = afterAttempt(before, result, context.now());
   if (result.outcome === "accepted") return delivery;

@@ -5,6 +5,7 @@ import type { Composed } from "./compose.ts";
 import type { Courier } from "./courier.ts";
 import { isDue, isRetrying } from "./deliveries.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
+import { lastLookAt } from "./last-look.ts";
 import type { MessageAlert } from "./message.ts";
 import { asSent } from "./plan-messages.ts";
 
@@ -27,9 +28,12 @@ export async function deliver(
         .filter(({ deliveries }) => isRetrying(deliveries?.[channel.id]));
       const first = lacked.find(({ deliveries }) => isDue(deliveries?.[channel.id], now()));
       if (!first?.message) return;
-      const told = lacked.map(({ id }) => asTold(judged.get(id) as JudgedAlert));
+      const evidence = lacked.map(({ id }) => judged.get(id) as JudgedAlert);
+      const told = evidence.map(asTold);
       const message = { type: "alerts", id: first.message.id, user, alerts: told } as const;
-      const delivery = await attempt(courier, channel, message, first.deliveries?.[channel.id]);
+      const delivery = await attempt(courier, channel, message, first.deliveries?.[channel.id], () =>
+        lastLookAt(courier.context, evidence),
+      );
       const recorded = told.map(({ id, priceMinor }) => {
         const alert = { ...current(id), deliveries: { ...current(id).deliveries, [channel.id]: delivery } };
         // Not stamped with the time: after a long pause, that would undo what the shard's next owner has recorded.

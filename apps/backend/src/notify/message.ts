@@ -36,5 +36,8 @@ export type SendResult =
   /** The channel is gone for good. The notifier turns it off, and tells its user. */
   | { outcome: "dead"; detail: string };
 
+/** Asked as the last thing before a message leaves, after any wait. An answer is the attempt's result: it stays. */
+export type LastLook = () => Promise<SendResult | undefined>;
+
 /** Makes one attempt, and never throws for a provider's fault. `detail` is shown to the user, so it holds no secret. */
-export type Sender = (channel: Channel, message: Message) => Promise<SendResult>;
+export type Sender = (channel: Channel, message: Message, lastLook?: LastLook) => Promise<SendResult>;

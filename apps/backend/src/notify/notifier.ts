@@ -82,7 +82,7 @@ export function createNotifiers(courier: Courier): Worker[] {
       handle: (job, release) => handle(job, true, release),
       weigh,
       readSize: 20,
-      // Few are under way at once, since a rebound cannot stop those that are.
+      // Few are under way at once, so that none waits long on what was read of its watch.
       mostUnderWay: Math.ceil(1000 / storage.shardCount),
       perSecond: settings.alertRate / storage.shardCount,
     }),

@@ -64,7 +64,12 @@ export function createQueueWorker<Item>(context: Context, work: QueueWork<Item>)
   return {
     async step() {
       const now = context.now();
-      for (const [id, { retryAt }] of failed) if (retryAt <= now) inHand.delete(id);
+      for (const [id, history] of failed) {
+        if (history.retryAt > now) continue;
+        inHand.delete(id);
+        // It is let go once: when it has been read again, it is in hand for good.
+        history.retryAt = Number.POSITIVE_INFINITY;
+      }
       if (underWay >= work.mostUnderWay || !lease.isHeld()) return POLL_INTERVAL;
       if (nextStartAt > now) return nextStartAt - now;
       if (ready.length === 0) {

@@ -22,6 +22,13 @@ test("a webhook verifies with the reference library, and carries the alert as da
   });
 });
 
+test("a message that its last look stops is not posted", async () => {
+  const { send, sink, channel } = await webhookBench();
+  const stopped = { outcome: "retry", detail: "The price changed.", afterMs: 0 } as const;
+  expect(await send(channel, alertMessage(), async () => stopped)).toEqual(stopped);
+  expect(sink.requests).toEqual([]);
+});
+
 test("a notice has no alerts", async () => {
   const { send, channel, verified } = await webhookBench();
   await send(channel, noticeMessage("Gone"));

@@ -64,6 +64,24 @@ test("after a rebound midway, no one whose target is no longer met is told, and 
   expect(messagesTo(world).slice(seen).sort()).toEqual(withdrawn.sort());
 });
 
+test("messages that wait for a connection when the price rebounds go only to those whose target is still met", async () => {
+  const { world, matched, logged } = await crowded(100);
+  await matched(80);
+  const [waiting, free] = [Promise.withResolvers<void>(), Promise.withResolvers<void>()];
+  world.connectionIsFree = () => {
+    waiting.resolve();
+    return free.promise;
+  };
+  const sending = world.step("notifier");
+  await waiting.promise;
+  await logged(86);
+  free.resolve();
+  await sending;
+  await world.pass(MINUTE);
+  const told = world.accepted.flatMap(({ alerts }) => alerts);
+  expect(told).toMatchObject(Array(50).fill({ targetMinor: 9000, priceMinor: 8600 }));
+});
+
 test("another listing on the partition is matched while a crossing is stuck", async () => {
   const { context, world, logged, watch, told } = await crowded(100);
   const { partitionCount } = context.storage.log;

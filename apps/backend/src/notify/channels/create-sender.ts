@@ -31,12 +31,14 @@ export function createSender({ context, client }: SenderParts): Sender & { close
     );
   }
 
-  const send: Sender = (channel, message) =>
+  const send: Sender = (channel, message, lastLook) =>
     whenThereIsRoom(channel, async () => {
       const provider = providerOf(channel.type);
       const paces = provider.paces?.(channel) ?? [];
       const afterMs = await takeTurn(storage, paces);
       if (afterMs > 0) return { outcome: "retry", detail: "Waiting, to keep to the provider's rate limit.", afterMs };
+      const stopped = await lastLook?.();
+      if (stopped) return stopped;
       const result = await provider.send(channel, message, tools);
       if (result.outcome === "retry" && result.afterMs && paces[0]) await holdBack(storage, paces[0], result.afterMs);
       return result;

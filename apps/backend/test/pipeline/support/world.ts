@@ -44,6 +44,7 @@ export class World {
   accepted = [];
   /** How a provider answers. */
   provider = async (_channel, _message) => ({ outcome: "accepted" });
+  connectionIsFree = async () => {};
   /** Asked before each write: true stops that stage's process there. */
   stopsAt = (_stage, _write, _args) => false;
   random = () => 0;
@@ -90,7 +91,10 @@ export class World {
       limits: (site) => ({ bucket: site, callsPerSecond: 1000, batchSize: 1 }),
       check: async (requests) => requests.map(({ listing }) => answerFor(listing.id, this.shop.get(listing.id))),
     };
-    const send = async (channel, message) => {
+    const send = async (channel, message, lastLook) => {
+      await this.connectionIsFree();
+      const stopped = await lastLook?.();
+      if (stopped) return stopped;
       const result = await this.provider(channel, message);
       if (result.outcome === "accepted")
         this.accepted.push({ ...message, channelId: channel.id, at: this.clock.time, process });
