@@ -1,5 +1,5 @@
 // The commands that change the rules in force. They work with the server stopped or running.
-import { writeFile } from "node:fs/promises";
+import { rm, writeFile } from "node:fs/promises";
 import { FULL_SHARE, versionName } from "@lowtide/extractors/bundle";
 import { followFeed } from "../rules/follow-feed.ts";
 import { listRules } from "../rules/list-rules.ts";
@@ -8,6 +8,7 @@ import type { RuleChange } from "../rules/releases.ts";
 import { loadRules } from "../rules/rule-store.ts";
 import { makeKey, ownKeys, publicKeyOf } from "../rules/signing.ts";
 import { createGuardedClient } from "../sources/guarded-client.ts";
+import { explainFault } from "../storage/embedded-file.ts";
 import { loadSavedPage } from "./extract.ts";
 import { printTable } from "./print-table.ts";
 import { fixturesOf, readJsonFile, readRuleFile, runFixtures } from "./rules-files.ts";
@@ -17,8 +18,10 @@ import { withContext } from "./with-context.ts";
 export async function showKey(file?: string): Promise<void> {
   if (!file) return withContext(async (context) => console.log((await ownKeys(context)).join("\n")));
   const key = makeKey();
-  await writeFile(file, key, { mode: 0o600, flag: "wx" }).catch((cause: NodeJS.ErrnoException) => {
-    throw cause.code === "EEXIST" ? new Error(`${file} exists, and a key is never overwritten.`, { cause }) : cause;
+  await writeFile(file, key, { mode: 0o600, flag: "wx" }).catch(async (cause: NodeJS.ErrnoException) => {
+    if (cause.code === "EEXIST") throw new Error(`${file} exists, and a key is never overwritten.`, { cause });
+    if (cause.syscall !== "open") await rm(file);
+    throw new Error(`Cannot write ${file}: ${explainFault(cause)}`, { cause });
   });
   console.log(`Wrote the private key to ${file}. Add its public key to LOWTIDE_RULES_KEYS:\n${publicKeyOf(key)}`);
 }

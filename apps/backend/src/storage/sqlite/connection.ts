@@ -10,6 +10,7 @@ const BUSY_ROWS = 400;
 const THREAD_IDLE_LIFE = 10 * SECOND;
 /** The thread keeps nothing between commits. */
 const resourceLimits = { maxYoungGenerationSizeMb: 4 };
+const UNREADABLE_ROW = Object.assign(new Error("a row cannot be read"), { code: "SQLITE_CORRUPT" });
 
 interface QueuedWrite {
   steps: Step[];
@@ -41,7 +42,8 @@ export class Connection {
       }
       return work();
     } catch (error) {
-      throw explained(error as Error);
+      // The parser's own message would quote the row, which may hold a secret.
+      throw explained(error instanceof SyntaxError ? UNREADABLE_ROW : (error as Error));
     }
   }
 

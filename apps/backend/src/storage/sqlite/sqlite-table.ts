@@ -92,9 +92,8 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     return connection.statement(query).all(values, now(), bounds.limit).map(codec.decode);
   }
 
-  function scan(cursor: string | null, limit: number): { rows: AnyRow[]; cursor: string | null } {
-    const after: KeyValue[] = cursor === null ? [] : JSON.parse(cursor);
-    const resume = cursor === null ? "" : `(${keys}) > (${marks(after.length)}) AND`;
+  function scan(after: KeyValue[], limit: number): { rows: AnyRow[]; cursor: string | null } {
+    const resume = after.length === 0 ? "" : `(${keys}) > (${marks(after.length)}) AND`;
     const query = `${select} WHERE ${resume} ${LIVE} ORDER BY ${keys} LIMIT ?`;
     const rows = connection.statement(query).all(after, now(), limit).map(codec.decode);
     const last = rows[limit - 1];
@@ -134,7 +133,11 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     getMany: (wanted) => connection.read(() => getMany(wanted)),
     wholePartitions: (wanted) => connection.read(() => wholePartitions(wanted)),
     range: (partition, bounds) => connection.read(() => range(partition, bounds)),
-    scan: (cursor, limit) => connection.read(() => scan(cursor, limit)),
+    async scan(cursor, limit) {
+      // Outside the read, where text that is not JSON means damage.
+      const after: KeyValue[] = cursor === null ? [] : JSON.parse(cursor);
+      return connection.read(() => scan(after, limit));
+    },
     put: (rows) => store(rows, (row) => [codec.bodyFieldsOf(row), row.expiresAt]),
     delete: deleteAll,
     swap,
