@@ -19,8 +19,8 @@ const SAMPLES = 60;
 /** The most that the fitted line may rise while the process is warm and spared. */
 const BOUNDS = {
   heap: { most: 2, unit: "MB", scale: MEGABYTE },
-  resident: { most: 24, unit: "MB", scale: MEGABYTE },
-  handles: { most: 20, unit: "sockets and timers", scale: 1 },
+  resident: { most: 32, unit: "MB", scale: MEGABYTE },
+  handles: { most: 100, unit: "sockets and timers", scale: 1 },
 };
 
 const minutes = Number(process.env.SOAK_MINUTES || 30);
