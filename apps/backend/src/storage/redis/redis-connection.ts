@@ -29,6 +29,18 @@ export function readRedisAddress(text: string): ServerAddress {
   return address;
 }
 
+/** The commands of one turn of the event loop leave together, since a system call costs more than most of them. */
+class CorkedRedis extends Redis {
+  override sendCommand(...command: Parameters<Redis["sendCommand"]>): unknown {
+    const socket = this.stream;
+    if (this.status === "ready" && !socket.writableCorked) {
+      socket.cork();
+      setImmediate(() => socket.uncork());
+    }
+    return super.sendCommand(...command);
+  }
+}
+
 /** A single server or a Redis Cluster. While it is away, commands fail at once and none is kept to send later. */
 export class RedisConnection {
   readonly client: RedisClient;
@@ -66,7 +78,7 @@ export class RedisConnection {
     if (nodes.length === 1) {
       const own = { db: Number(address.path), retryStrategy: () => RECONNECT_DELAY };
       const single = await new RedisConnection(
-        new Redis({ ...nodes[0], ...options, ...shared, ...own }),
+        new CorkedRedis({ ...nodes[0], ...options, ...shared, ...own }),
         label,
       ).connect();
       if (!(await single.run((client) => client.info("cluster"))).includes("cluster_enabled:1")) return single;
@@ -114,7 +126,6 @@ export class RedisConnection {
   /** Strings in the reply come as buffers. */
   script<Reply>({ name, lua }: Script, key: string, args: Argument[]): Promise<Reply> {
     return this.run((client) => {
-      this.#shareWrite();
       const calls = client as unknown as ScriptCalls;
       if (!calls[name]) client.defineCommand(name, { lua, numberOfKeys: 1 });
       return calls[`${name}Buffer`]?.(key, args) as Promise<Reply>;
@@ -135,13 +146,5 @@ export class RedisConnection {
 
   close(): void {
     this.client.disconnect();
-  }
-
-  /** The commands of one turn of the event loop leave together, since a system call costs more than most of them. */
-  #shareWrite(): void {
-    const socket = this.client instanceof Cluster ? undefined : this.client.stream;
-    if (!socket || socket.writableCorked) return;
-    socket.cork();
-    setImmediate(() => socket.uncork());
   }
 }
