@@ -30,13 +30,16 @@ export async function run(): Promise<void> {
   const peak = await load.check(PEAK_SHARE);
 
   const rate = (count: number, ms: number): number => Math.round((count * SECOND) / ms);
-  const row = ({ ms, cpuMs, changes, lags, longestLog }) => ({
+  const row = ({ ms, cpuMs, changes, lags, handOffs, longestLog }) => ({
     "checks/s": rate(load.size, ms),
     "÷ bare": ratio(bare.ms, ms),
     "checks/s of CPU": rate(load.size, cpuMs),
-    ...(lags && { "changes/s": rate(changes, ms), "lag p95 by quarter, ms": lagByQuarter(lags), longestLog }),
+    ...(lags && { "changes/s": rate(changes, ms), "to history, ms": lagByQuarter(lags), longestLog }),
+    ...(handOffs?.length > 0 && { "to hand-off, ms": lagByQuarter(handOffs) }),
   });
-  console.log(`${LISTINGS} listings, ${load.context.storage.kind}; ${load.size} a row`);
+  console.log(
+    `${LISTINGS} listings, ${load.context.storage.kind}; ${load.size} a row. Lags are the p95 of each quarter.`,
+  );
   console.table({
     "bare batched update": row(bare),
     "4 % change": row(ordinary),

@@ -50,6 +50,8 @@ export function createChecker(context: Context, sources: Sources): Worker {
   let credit = 0;
   let turns = 0;
   let steppedAt = 0;
+  /** When a site last had several calls due at once. It is then looked at more often, so that they come evenly. */
+  let busyAt = 0;
 
   async function makeCall(call: Call): Promise<void> {
     const { site, limits, lane } = call;
@@ -118,6 +120,7 @@ export function createChecker(context: Context, sources: Sources): Worker {
     for (const lane of LANES.filter((name) => room[name] > 0)) {
       const until = startedAt + REDISPATCH_AFTER;
       const claimed = await claim(state, { site, lane, now: startedAt, until, limit: room[lane] });
+      if (claimed.length > batchSize) busyAt = startedAt;
       for (let start = 0; start < claimed.length; start += batchSize) {
         const listingIds = claimed.slice(start, start + batchSize);
         tasks.start(makeCall({ site, limits, listingIds, lane, startedAt, wasTroubled: isTroubled(bucket), policy }));
@@ -148,7 +151,8 @@ export function createChecker(context: Context, sources: Sources): Worker {
       const started = await Promise.all(asking.map((want) => dispatch(want, policy)));
       if (counting || started.includes(true)) return 0;
 
-      let wakeAt = Math.min(census.nextAt(), now + (pressure === "none" ? POLL_INTERVAL : POLL_INTERVAL / 10));
+      const isCalm = pressure === "none" && Math.abs(now - busyAt) > POLL_INTERVAL;
+      let wakeAt = Math.min(census.nextAt(), now + (isCalm ? POLL_INTERVAL : POLL_INTERVAL / 10));
       for (const { readyAt: times } of wants.map(({ state }) => state)) {
         for (const lane of LANES) if (times[lane] > now) wakeAt = Math.min(wakeAt, times[lane]);
       }
