@@ -1,5 +1,6 @@
 // Work on all of a site's listings. No table is keyed by site, so it is a walk over all listings, a page at a time.
 import { DAY, SERIES, siteOf } from "@lowtide/shared";
+import pLimit from "p-limit";
 import { updateLatest } from "../detect/latest.ts";
 import { storeAliases } from "../rules/find-listing.ts";
 import { FRESH_FOR } from "../rules/rule-book.ts";
@@ -17,6 +18,7 @@ import { markPoints } from "./retract-points.ts";
 export const SWEEPS_TOPIC = "sweeps";
 
 const PAGE_SIZE = 1000;
+const RETRACTED_AT_ONCE = 50;
 const KEPT_WHEN_DONE = 7 * DAY;
 
 export async function startSweep({ storage, now }: Context, task: SweepTask): Promise<Sweep> {
@@ -63,7 +65,7 @@ async function retract(
   const select = (point: ChangePoint): boolean =>
     point.ruleVersion === ruleVersion && point.at >= from && point.at < before;
   let total = 0;
-  for (const { id: listingId } of listings) {
+  await pLimit(RETRACTED_AT_ONCE).map(listings, async ({ id: listingId }) => {
     for (const series of SERIES) {
       const { count, needsCheck } = await markPoints(
         context,
@@ -73,7 +75,7 @@ async function retract(
       if (needsCheck) await bringForward(context, [listingId], () => true);
       total += count;
     }
-  }
+  });
   return total;
 }
 
