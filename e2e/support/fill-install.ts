@@ -26,6 +26,7 @@ export const USUAL = {
   ...{ users: 20, invitations: 5, pendingPrices: 10, deadLetters: 10, sites: 10 },
 };
 export const TIMES = [1, 10];
+/** It read one point of every tenth listing, and can be retracted. */
 export const SEEDED_VERSION = "amazon@0";
 const AT_ONCE = 200;
 
@@ -101,7 +102,7 @@ async function addListing(app: App, index: number, points: number): Promise<stri
     const priceMinor = 20_000 + Math.round(4000 * Math.sin(point / 900)) + ((point * 7919) % 1500);
     const offer =
       point % 500 === 499 ? ({ priceMinor: null, gap: "out_of_stock" } as const) : { priceMinor, gap: null };
-    const ruleVersion = point === 0 ? SEEDED_VERSION : "amazon@1";
+    const ruleVersion = point === 0 && index % 10 === 0 ? SEEDED_VERSION : "amazon@1";
     return { listingId, series: "new", year: yearOf(at), at, ...offer, source: "page", ruleVersion } as const;
   });
   await storage.tables.history.put(between.map((point) => ({ ...point, stamp: now() * 1000 })));

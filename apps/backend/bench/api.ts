@@ -16,8 +16,8 @@ import { growthRow, type Job } from "./support/growth.ts";
 import { sizedInstall } from "./support/sized-install.ts";
 
 const ONLY = new RegExp(process.env.BENCH_ONLY ?? "");
-const MOST_ROUNDS = 7;
-/** No round of a call begins after this. */
+/** The least and the most. Between them, no round begins after `TIME_A_CALL`. */
+const ROUNDS = { one: [2, 9], all: [1, 9], command: [1, 1] };
 const TIME_A_CALL = SECOND / 2;
 const NOISE = { call: 1, command: 100 };
 
@@ -25,10 +25,10 @@ const NOISE = { call: 1, command: 100 };
 type Prepare = (install) => Promise<() => Promise<unknown>>;
 
 /** The sizes take turns, so that a busy moment slows both. A first round warms up, unless it is the only one. */
-async function timeCase(installs, prepare: Prepare, rounds: number): Promise<number[][]> {
+async function timeCase(installs, prepare: Prepare, [least, most]: number[]): Promise<number[][]> {
   const times = installs.map((): number[] => []);
   const end = performance.now() + TIME_A_CALL;
-  for (let round = 0; round < rounds && performance.now() < end; round += 1) {
+  for (let round = 0; round < least || (round < most && performance.now() < end); round += 1) {
     for (const [index, install] of installs.entries()) {
       const work = await prepare(install);
       const start = performance.now();
@@ -84,7 +84,7 @@ async function timeCalls(installs): Promise<void> {
   const calls = CALL_CASES.map(([name, { job, prepare }]) => [name, job, procedureCall(procedureOf(name), prepare)]);
   const rows = {};
   for (const [name, job, prepare] of [...calls, ...ROUTES].filter(([name]) => ONLY.test(name))) {
-    rows[name] = growthRow(job, await timeCase(installs, prepare, MOST_ROUNDS), NOISE.call);
+    rows[name] = growthRow(job, await timeCase(installs, prepare, ROUNDS[job]), NOISE.call);
     await Promise.all(installs.map(({ context }) => settled(context)));
   }
   console.table(rows);
@@ -116,7 +116,7 @@ async function timeCommands(installs, opened: AsyncDisposableStack): Promise<voi
     const subjects = name === "migrate" ? await embeddedInstalls(opened) : installs;
     rows[`lowtide ${name}`] = growthRow(
       job,
-      await timeCase(subjects, commandRun(name, argumentsFor), 1),
+      await timeCase(subjects, commandRun(name, argumentsFor), ROUNDS.command),
       NOISE.command,
     );
   }
