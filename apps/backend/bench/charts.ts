@@ -109,6 +109,7 @@ export async function run(): Promise<void> {
       cases.push([`public, ${name}`, lowtide, () => readChart(lowtide, pick())]);
       cases.push([`signed in, ${name}`, lowtide, () => readChart(lowtide, pick(), anyReader())]);
     }
+    for (const [, , read] of cases.slice(0, 2)) await flatOut(read, SECONDS / 2);
     console.log("With no checks (aim: 0.5 of bare when cached)");
     console.table(await measureAll(cases));
 
