@@ -4,13 +4,14 @@ import { historyRewritten } from "../history/changes.ts";
 import { pointsSince, type SeriesKey, yearOf } from "../history/points.ts";
 import type { Context } from "../runtime/context.ts";
 import { reportDemand } from "../schedule/demand.ts";
-import { gathered } from "../storage/gathered.ts";
-import { gatheredResults } from "../storage/gathered-results.ts";
+import { updateRow } from "../storage/access.ts";
+import { gathered, gatheredResults } from "../storage/gathered.ts";
 import type { LogEntry, PriceEvent, SingleWatchEvent } from "../storage/records/log-events.ts";
 import type { Decision, SeriesState } from "../storage/records/matching.ts";
+import { StorageUnavailableError } from "../storage/storage.ts";
 import { decideWatch } from "./decide-watch.ts";
 import { finishClaim } from "./finish-claim.ts";
-import { emptyState, hasApplied, spansToRead, withBaselines, withPrice } from "./series-state.ts";
+import { emptyState, hasApplied, lastPosition, spansToRead, withBaselines, withPrice } from "./series-state.ts";
 
 /** A claim holds its decisions, and must stay a small row. */
 const DECISIONS_PER_CLAIM = 50;
@@ -65,6 +66,17 @@ export async function applyEntries(batcher: Batcher, entries: LogEntry[], signal
   }
 }
 
+/** Giving an entry up is a swap too. A former owner could otherwise still apply it, over the amendments that follow. */
+export async function skipEntry({ storage }: Context, { event, position }: LogEntry): Promise<void> {
+  const { listingId, series } = event;
+  await updateRow(storage.tables.seriesStates, { listingId, series }, (state = emptyState(listingId, series)) =>
+    position > lastPosition(state) ? { ...state, skippedUpTo: position } : undefined,
+  ).catch((error) => {
+    // The state itself may be what fails, and then it fails every owner.
+    if (error instanceof StorageUnavailableError) throw error;
+  });
+}
+
 interface Plan {
   /** The state to store, if anything changes. */
   next?: SeriesState;
@@ -80,7 +92,7 @@ interface Plan {
 async function plan(batcher: Batcher, stored: SeriesState, entries: LogEntry[]): Promise<Plan> {
   const { context } = batcher;
   const { event, position, generation } = entries[0] as LogEntry;
-  if (position <= stored.position) return { count: 1 };
+  if (position <= lastPosition(stored)) return { count: 1 };
   const isSameLog = generation === stored.generation;
   const state = isSameLog ? stored : { ...stored, generation };
   if (event.type === "price") {

@@ -1,11 +1,10 @@
 // Reads one partition of the listing log. Each series goes at its own pace, so a large crossing holds up no other.
-
 import type { Lease } from "../runtime/cluster/share-work.ts";
 import type { Context } from "../runtime/context.ts";
 import { isHopeless, keepDeadLetter } from "../runtime/dead-letters.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "../runtime/worker.ts";
 import type { LogEntry } from "../storage/records/log-events.ts";
-import { applyEntries, createBatcher } from "./apply-entries.ts";
+import { applyEntries, createBatcher, skipEntry } from "./apply-entries.ts";
 
 const READ_SIZE = 1000;
 const MOST_IN_HAND = 20_000;
@@ -13,7 +12,9 @@ const MOST_IN_HAND = 20_000;
 interface Backlog {
   key: string;
   entries: LogEntry[];
+  /** Outages do not count. */
   failures: number;
+  /** 0 unless the last try failed. */
   retryAt: number;
 }
 
@@ -30,13 +31,16 @@ export function createMatcher(context: Context, { shard: partition, signal }: Le
 
   async function workThrough(backlog: Backlog): Promise<void> {
     while (backlog.entries.length > 0) {
-      // After a failure they go one by one, and apart from other series, to find the entry at fault.
+      // After a failure they go one by one, to find the entry at fault.
       const entries = backlog.entries.slice(0, backlog.failures > 0 ? 1 : READ_SIZE);
-      const batcher = backlog.failures > 0 ? createBatcher(context) : shared;
+      // A retry shares no call, also after an outage, which may be one series' damaged row.
+      const batcher = backlog.retryAt > 0 ? createBatcher(context) : shared;
       try {
         await applyEntries(batcher, entries, signal).catch(async (error) => {
           if (signal.aborted || !isHopeless(error, backlog)) throw error;
-          await keepDeadLetter(context, { origin: "log", item: entries[0]?.event, error });
+          const entry = entries[0] as LogEntry;
+          await keepDeadLetter(context, { origin: "log", item: entry.event, error });
+          await skipEntry(context, entry);
         });
       } catch (error) {
         if (!signal.aborted) context.logger.warn({ err: error }, "A log entry could not be applied yet");
@@ -45,6 +49,7 @@ export function createMatcher(context: Context, { shard: partition, signal }: Le
         return;
       }
       backlog.failures = 0;
+      backlog.retryAt = 0;
       for (const { position } of backlog.entries.splice(0, entries.length)) unapplied.delete(position);
     }
     backlogs.delete(backlog.key);

@@ -30,6 +30,11 @@ export function emptyState(listingId: string, series: Series): SeriesState {
   };
 }
 
+/** Entries up to here have been applied, claimed or given up. */
+export function lastPosition({ position, skippedUpTo = 0 }: SeriesState): number {
+  return Math.max(position, skippedUpTo);
+}
+
 export function withPrice(state: SeriesState, { event, position }: LogEntry<PriceEvent>): SeriesState {
   const { priceMinor, gap, at } = event;
   const next = { ...state, position, gap, firstAt: state.firstAt || at, changedAt: at };

@@ -186,6 +186,9 @@ test("of a row's amendments the highest stays, and only until the row is swapped
   await seriesStates.amend([stateAt(6, 2)]);
   await seriesStates.amend([stateAt(4, 1)]);
   await expectStored(stateAt(6, 2));
+  for (let revision = 2; revision < 10; revision += 1) await seriesStates.swap(stateAt(7, revision));
+  for (const revision of [10, 9]) await seriesStates.amend([stateAt(8, revision)]);
+  await expectStored(stateAt(8, 10));
 });
 
 describe("an expired row", () => {

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import { lastPosition } from "../../match/series-state.ts";
 import { scanPages } from "../../storage/access.ts";
 import { openCluster } from "../../storage/open-cluster.ts";
 import { openExistingEmbedded } from "../../storage/open-storage.ts";
@@ -108,7 +109,7 @@ async function refuseOtherData({ tables }: Storage): Promise<void> {
 async function lastAppliedPosition({ tables }: Storage): Promise<number> {
   let last = 0;
   for await (const states of scanPages(tables.seriesStates)) {
-    last = Math.max(last, ...states.map(({ position }) => position));
+    last = Math.max(last, ...states.map(lastPosition));
   }
   return last;
 }

@@ -42,9 +42,12 @@ export function tableLayout(keyspace: string, table: TableDefinition): TableLayo
   };
 }
 
-/** It has a cell of its own, since plain writes and lightweight transactions must never share one. */
+/**
+ * It has a cell of its own, since plain writes and lightweight transactions must never share one. Of two with one write
+ * time the greater text stays, which is that of the later revision.
+ */
 export function amendmentOf(revision: number, body: string): string {
-  return `${revision} ${body}`;
+  return `${String(revision).padStart(10, "0")} ${body}`;
 }
 
 /** A stamped row's stamp is its write time, so only a swap table needs columns beside the body. */

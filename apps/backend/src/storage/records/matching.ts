@@ -70,6 +70,8 @@ export interface SeriesState {
   position: number;
   /** Of the log that the event came from. */
   generation?: number;
+  /** The position of the last event that became a dead letter. */
+  skippedUpTo?: number;
   /** The last known price. It stays through a gap. */
   priceMinor: number | null;
   gap: Gap | null;
