@@ -10,8 +10,9 @@ import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Listing } from "../storage/records/listings.ts";
 import { wakeAwaiting } from "../watches/awaited-currency.ts";
 import { isUsedItem } from "../watches/own-series.ts";
+import { updateLatest } from "./latest.ts";
 
-export type GoodResult = Extract<CheckResult, { outcome: "read" }>;
+type GoodResult = Extract<CheckResult, { outcome: "read" }>;
 
 function isPriceInDoubt(record: LatestRecord): boolean {
   return record.series.new?.doubtedUntil !== undefined;
@@ -27,6 +28,14 @@ export function digestOf(reading: ProductReading, record: LatestRecord): number 
 /** Whether the next check can do without the row. A pick changes how it is read, and other sites are counted apart. */
 export function mayGoUnread({ supported, pick }: Listing): boolean {
   return supported && !pick;
+}
+
+/** Call it after storing a pick, so that the next check reads the row. */
+export async function forgetDetails(context: Context, listingId: string): Promise<void> {
+  await updateLatest(context, [listingId], (record) => ({
+    record: { ...record, detailsDigest: undefined },
+    events: [],
+  }));
 }
 
 export async function storeDetails(

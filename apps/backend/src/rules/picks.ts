@@ -2,6 +2,7 @@
 import type { PricePick } from "@lowtide/extractors";
 import { decimalToMinor } from "@lowtide/shared";
 import { loadOneLatest, updateLatest } from "../detect/latest.ts";
+import { forgetDetails } from "../detect/listing-details.ts";
 import { settlePending } from "../detect/settle-pending.ts";
 import { resetBaselines } from "../health/reset-baselines.ts";
 import type { Context } from "../runtime/context.ts";
@@ -86,9 +87,10 @@ async function fixCurrency(context: Context, listing: Listing, currency: string)
 }
 
 async function storePick(
-  { storage }: Context,
+  context: Context,
   listing: Listing,
   fields: Pick<Listing, "pick" | "repickedAt">,
 ): Promise<void> {
-  await updateRow(storage.tables.listings, listing, (stored) => stored && { ...stored, ...fields });
+  await updateRow(context.storage.tables.listings, listing, (stored) => stored && { ...stored, ...fields });
+  await forgetDetails(context, listing.id);
 }

@@ -17,7 +17,7 @@ export async function requestCheck(
     if (!isNeeded(before)) return undefined;
     const now = context.now();
     const { record, events } = withStaleGaps(before, now);
-    // Whoever asks may have changed the listing's row, as a pick does.
+    // A check that was asked for takes no short cut, so it mends a row whose details differ from the digest.
     const requested = { ...record, requestedAt: now, detailsDigest: undefined };
     // Asking again for a first check brings it to the front, since it may be deep in an import.
     const keepsPlace = record.requestedAt !== undefined && !isUntried(record);

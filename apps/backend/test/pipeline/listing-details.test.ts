@@ -1,14 +1,13 @@
-import { MINUTE } from "@lowtide/shared";
+import { HOUR, MINUTE } from "@lowtide/shared";
 import { expect, test, vi } from "vitest";
 import { checkListings } from "../../src/detect/check-listings.ts";
-import { requestCheck } from "../../src/schedule/request-check.ts";
-import { updateRow } from "../../src/storage/access.ts";
+import { setPick } from "../../src/rules/picks.ts";
 import { addListing } from "../../src/watches/add-listing.ts";
 import { clockedStorage } from "../storage/samples.ts";
 import { answerFor } from "./support/world.ts";
 
 const id = "amazon.de:B0KETTLE00";
-const PICK = { selector: ".price" };
+const PICK = { method: "visible-price", place: ".price" };
 
 /** A listing of a supported site, checked once. */
 async function checkedListing() {
@@ -32,9 +31,11 @@ async function checkedListing() {
     return given;
   }
 
-  async function pick() {
-    await updateRow(listings, { id }, (listing) => ({ ...listing, pick: PICK }));
-    await requestCheck(context, [id]);
+  async function pick(price) {
+    const inspection = { candidates: [{ pick: PICK, price, currency: "EUR" }], variants: [] };
+    const next = JSON.stringify(inspection);
+    await storage.volatile.swap({ key: `inspection:${id}`, expected: undefined, next, ttlMs: HOUR });
+    await setPick(context, await listings.get({ id }), PICK);
   }
 
   await check();
@@ -63,8 +64,13 @@ test.each([
   expect(await listings.get({ id })).toMatchObject(stored);
 });
 
-test.each(["between checks", "during a check"])("a pick made %s reaches every later check", async (when) => {
+test.each([
+  ["another price", "between checks", "95.00"],
+  ["another price", "during a check", "95.00"],
+  ["the price that is shown", "between checks", "100.00"],
+  ["the price that is shown", "during a check", "100.00"],
+])("a pick of %s, made %s, reaches every later check", async (_which, when, price) => {
   const { check, pick } = await checkedListing();
-  await (when === "during a check" ? check({ title: "Steel kettle", meanwhile: pick }) : pick());
+  await (when === "during a check" ? check({ title: "Steel kettle", meanwhile: () => pick(price) }) : pick(price));
   for (const _ of [1, 2]) expect(await check()).toMatchObject({ pick: PICK });
 });
