@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "no
 import { join } from "node:path";
 import Sqlite from "better-sqlite3";
 import { expect, onTestFinished, test } from "vitest";
+import { openSqlite } from "../../src/storage/sqlite/open-sqlite.ts";
 import { freshStorage } from "../support/fresh-storage.ts";
 import { QUICK_SETTINGS } from "../support/quick-settings.ts";
 import { lowtide, runCommand } from "../support/run-command.ts";
@@ -120,6 +121,22 @@ test.each(Object.entries(DAMAGE))("a file that is %s is named as damaged, and a 
   }
   expect((await run("restore", inFolder("good"))).status).toBe(0);
   expect((await run("user", "list")).output).toContain("a@example.org");
+});
+
+test("a damaged latest record is found by the doctor, and fails no read that was made beside its own", async () => {
+  const { run, file } = await emptyInstall();
+  const storage = openSqlite({ path: file });
+  onTestFinished(() => storage.close());
+  const ids = ["shop.example:damaged", "shop.example:whole"];
+  const blank = { sequence: 0, currency: null, series: {}, demand: {}, checkedAt: null, staleAt: null };
+  const records = ids.map((listingId) => ({ ...blank, listingId, fetchedAt: 0, nextCheckAt: 0 }));
+  await storage.latest.commit(records.map((record) => ({ record, events: [] })));
+  new Sqlite(file).exec(`UPDATE latest SET body = '[?' WHERE listing_id = '${ids[0]}'`).close();
+  expect(await Promise.allSettled(ids.map((id) => storage.latest.get([id])))).toMatchObject([
+    { reason: { message: expect.stringContaining("damaged") } },
+    { value: [{ listingId: ids[1] }] },
+  ]);
+  expect(await run("doctor")).toMatchObject({ status: 1, output: expect.stringContaining("a row of latest") });
 });
 
 test("a damaged lock file is told apart from a second server", async () => {

@@ -1,5 +1,5 @@
 import { siteOf } from "@lowtide/shared";
-import { gatheredResults } from "../gathered-results.ts";
+import { gatheredResults } from "../gathered.ts";
 import { type PackedLatest, packLatest, unpackLatest } from "../latest-codec.ts";
 import type { LatestRecord } from "../records/latest.ts";
 import { type Lane, type LatestChange, type LatestStore, placesOf, type Schedule, type Signals } from "../storage.ts";
@@ -65,17 +65,21 @@ export function sqliteLatest(
     return { steps, places };
   }
 
+  function read(listingIds: string[]): Promise<(LatestRecord | undefined)[]> {
+    return connection.read(() => {
+      const [found] = connection.statement(SQL.get).get(JSON.stringify(listingIds)) as [string];
+      const records: (LatestRecord | undefined)[] = listingIds.map(() => undefined);
+      for (const [index, sequence, packed] of JSON.parse(found) as Found<number>) {
+        records[index] = unpackLatest(listingIds[index] as string, sequence, packed);
+      }
+      return records;
+    });
+  }
+  const readTogether = gatheredResults(read);
+
   const latest: LatestStore = {
-    get: gatheredResults((listingIds) =>
-      connection.read(() => {
-        const [found] = connection.statement(SQL.get).get(JSON.stringify(listingIds)) as [string];
-        const records: (LatestRecord | undefined)[] = listingIds.map(() => undefined);
-        for (const [index, sequence, packed] of JSON.parse(found) as Found<number>) {
-          records[index] = unpackLatest(listingIds[index] as string, sequence, packed);
-        }
-        return records;
-      }),
-    ),
+    // A damaged record must fail only the caller that asked for it.
+    get: (listingIds) => readTogether(listingIds).catch(() => read(listingIds)),
     commit: gatheredResults(async (changes) => {
       if (changes.length === 0) return [];
       const { steps, places } = stepsFor(changes);

@@ -6,7 +6,7 @@ import { TABLES } from "../tables.ts";
 import { isDamage } from "./explain-fault.ts";
 import { refuseEmptied, takeServingLock } from "./open-sqlite.ts";
 
-const WITH_JSON = new Set([...Object.values(TABLES).map(({ name }) => name), "listing_log", "queues"]);
+const WITH_JSON = new Set([...Object.values(TABLES).map(({ name }) => name), "latest", "listing_log", "queues"]);
 
 /** Copies one moment of a database that may be in use. The copy gets its name only once it is whole and checked. */
 export function writeBackup(source: string, target: string): void {
