@@ -62,7 +62,9 @@ async function expectCarriesOn({ base, embedded, world: before }) {
   const cluster = await anotherProcess(base);
   const { storage } = cluster;
   expect(await contents(storage)).toEqual(await contents(embedded.storage));
-  const inOrder = async (from) => (await wholeLog(from)).sort((one, other) => one.position - other.position);
+  // An entry's generation counts the times that its own Redis was lost, and is no part of what was moved.
+  const inOrder = async (from) =>
+    (await wholeLog(from)).map(({ position, event }) => [position, event]).sort(([one], [other]) => one - other);
   expect(await inOrder(storage)).toEqual(await inOrder(embedded.storage));
   const intents = await unfinishedEntries(storage.queues.watchOutbox);
   expect(new Set(intents.map(({ item }) => item.watchId)).size).toBe(4 * USERS.length);
