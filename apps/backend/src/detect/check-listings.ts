@@ -1,5 +1,4 @@
 // One call to a source, and all that follows from its answers.
-
 import { DAY, decimalToMinor, SERIES, siteOf } from "@lowtide/shared";
 import { countCheck } from "../health/tally.ts";
 import { lowestBetween } from "../history/points.ts";

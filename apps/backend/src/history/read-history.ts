@@ -3,7 +3,7 @@ import { loadOneLatest } from "../detect/latest.ts";
 import { staleSince } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
-import { gatheredResults } from "../storage/gathered-results.ts";
+import { gatheredResults } from "../storage/gathered.ts";
 import type { Period } from "../storage/records/history.ts";
 import { type Granularity, merged, periodStart } from "./periods.ts";
 import { type Extent, pointsWithin, type SeriesKey } from "./points.ts";

@@ -5,7 +5,7 @@ import { LRUCache } from "lru-cache";
 import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
 import { together } from "../runtime/together.ts";
-import { gatheredResults } from "../storage/gathered-results.ts";
+import { gatheredResults } from "../storage/gathered.ts";
 import { HISTORY_TOPIC, seriesName } from "./changes.ts";
 import type { SeriesKey } from "./points.ts";
 import { type OpenSeries, openSeries } from "./read-history.ts";

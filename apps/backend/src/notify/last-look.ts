@@ -2,7 +2,7 @@
 import { loadLatest } from "../detect/latest.ts";
 import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
-import { gatheredResults } from "../storage/gathered-results.ts";
+import { gatheredResults } from "../storage/gathered.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
 import type { SendResult } from "./message.ts";
 import { verdictOn } from "./verdict.ts";

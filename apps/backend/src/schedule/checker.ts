@@ -4,7 +4,7 @@ import { LRUCache } from "lru-cache";
 import { checkListings } from "../detect/check-listings.ts";
 import type { Context } from "../runtime/context.ts";
 import { POLL_INTERVAL, Tasks, type Worker } from "../runtime/worker.ts";
-import type { CheckRequest, CheckResult, SourceLimits, Sources } from "../sources/source.ts";
+import type { CheckResult, SourceLimits, SourceRequest, Sources } from "../sources/source.ts";
 import type { Policy } from "../storage/records/schedule.ts";
 import type { Claim, DueSite, Lane } from "../storage/storage.ts";
 import { currentPressure } from "./backpressure.ts";
@@ -58,7 +58,7 @@ export function createChecker(context: Context, sources: Sources): Worker {
     const open = openCalls[lane];
     open.set(site, (open.get(site) ?? 0) + 1);
     // A refusal slows the source before its listings go back in the queue.
-    const check = async (requests: CheckRequest[]): Promise<CheckResult[]> => {
+    const check = async (requests: SourceRequest[]): Promise<CheckResult[]> => {
       const results = await sources.check(requests, turnTaker(context, limits, lane));
       await heed(call, results);
       return results;

@@ -1,7 +1,7 @@
 import { siteOf } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import type { GuardedClient } from "./guarded-client.ts";
-import { THREADS } from "./page-reader.ts";
+import { READER_THREADS } from "./page-reader.ts";
 import { checkPage } from "./pages/check-page.ts";
 import { createIntake } from "./pages/intake.ts";
 import { createRobots } from "./pages/robots.ts";
@@ -28,7 +28,7 @@ export function createSources({ context, client, readPage }: SourceParts): Sourc
   const browser = findBrowser(settings.browser);
   const pool = browser ? createBrowserPool(browser) : undefined;
   // A page on each thread, the next one ready for it, and two on their way.
-  const intake = createIntake(2 * THREADS + 2);
+  const intake = createIntake(2 * READER_THREADS + 2);
   const parts = {
     client,
     readPage,

@@ -16,7 +16,7 @@ import type { PageTask } from "./read-page-task.ts";
 import type { PageReader } from "./source.ts";
 
 /** One core is left to the thread that fetches, stores and serves the API, and to the garbage collectors. */
-export const THREADS = Math.max(1, Math.min(availableParallelism() - 1, 8));
+export const READER_THREADS = Math.max(1, Math.min(availableParallelism() - 1, 8));
 
 /** What reads a listing's page. With no `rules`, the bundled ones. */
 interface ListingRules {
@@ -38,7 +38,7 @@ export function createPageReader({
   let pool: Promise<Piscina<PageTask, PageReading>> | undefined;
 
   // Pages queue here and not in the pool, so that waiting for a thread counts against none.
-  const limit = pLimit(THREADS);
+  const limit = pLimit(READER_THREADS);
 
   const read: PageReader = async ({ bytes, contentType, listing, explain, rules }) =>
     limit(run, {
@@ -79,7 +79,7 @@ async function startPool(): Promise<Piscina<PageTask, PageReading>> {
   return new Piscina({
     filename: new URL("./read-page-task.ts", import.meta.url).href,
     minThreads: 0,
-    maxThreads: THREADS,
+    maxThreads: READER_THREADS,
     // A thread holds some 40 MB, and starts in a twentieth of a second.
     idleTimeout: 5 * SECOND,
     // A thread that blocks while it waits collects no garbage.

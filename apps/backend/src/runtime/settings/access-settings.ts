@@ -1,13 +1,12 @@
 import * as z from "zod";
+import { commaList } from "./comma-list.ts";
 
 const door = z.enum(["closed", "open"], 'must be "closed" or "open"').default("closed");
 const PROXIES = "must list addresses or ranges, such as 127.0.0.1,172.16.0.0/12";
 const WATCHES_WITH_OPEN_SIGN_UP = 500;
 
 export const accessEnvironment = z.object({
-  LOWTIDE_TRUSTED_PROXIES: z
-    .string()
-    .transform((list) => list.split(",").flatMap((entry) => entry.trim() || []))
+  LOWTIDE_TRUSTED_PROXIES: commaList
     .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], PROXIES)))
     .default([]),
   LOWTIDE_SIGN_UP: door,

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { commaList } from "./comma-list.ts";
 
 const positive = z.coerce.number({ error: "must be a number" }).positive();
 const AMAZON_VERSIONS = ["3.1", "3.2", "3.3", "2.1", "2.2", "2.3"] as const;
@@ -8,9 +9,8 @@ export const retailerEnvironment = z.object({
   LOWTIDE_AMAZON_CREDENTIAL_ID: z.string().optional(),
   LOWTIDE_AMAZON_CREDENTIAL_SECRET: z.string().optional(),
   LOWTIDE_AMAZON_CREDENTIAL_VERSION: z.enum(AMAZON_VERSIONS).optional(),
-  LOWTIDE_AMAZON_PARTNER_TAGS: z
-    .string()
-    .transform((list) => list.split(",").flatMap((entry) => entry.replace(/\s+|www\./gi, "") || []))
+  LOWTIDE_AMAZON_PARTNER_TAGS: commaList
+    .transform((pairs) => pairs.map((pair) => pair.replace(/\s+|www\./gi, "")))
     .pipe(z.array(z.string().regex(/^amazon\.[a-z.]+=[\w-]+$/i, TAGS_EXAMPLE)))
     .transform(
       (pairs) =>

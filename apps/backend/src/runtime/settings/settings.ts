@@ -2,6 +2,7 @@ import { publicKeySchema } from "@lowtide/extractors/bundle";
 import envPaths from "env-paths";
 import * as z from "zod";
 import { type AccessSettings, accessEnvironment, accessSettings } from "./access-settings.ts";
+import { commaList } from "./comma-list.ts";
 import { ownUrl } from "./own-address.ts";
 import { type RetailerSettings, retailerEnvironment, retailerSettings } from "./retailer-settings.ts";
 
@@ -24,19 +25,20 @@ const environmentSchema = z.object({
   LOWTIDE_CQL_URL: z.string().optional(),
   LOWTIDE_SMTP_URL: url(/^smtps?$/, "smtp://user:password@mail.example.org:587").optional(),
   LOWTIDE_MAIL_FROM: z.email({ pattern: z.regexes.html5Email, error: "must be a bare email address" }).optional(),
-  LOWTIDE_ALLOW_HOSTS: z
-    .string()
-    .transform((list) => list.split(",").flatMap((entry) => entry.trim().toLowerCase() || []))
-    .pipe(z.array(z.string().regex(/^[^/\s]+:\d{1,5}$/, "must list host:port pairs, such as 192.168.1.5:8080")))
+  LOWTIDE_ALLOW_HOSTS: commaList
+    .pipe(
+      z.array(
+        z
+          .string()
+          .toLowerCase()
+          .regex(/^[^/\s]+:\d{1,5}$/, "must list host:port pairs, such as 192.168.1.5:8080"),
+      ),
+    )
     .default([]),
   LOWTIDE_PROXY_URL: url(/^https?$/, "http://user:password@proxy.example.org:3128").optional(),
   LOWTIDE_BROWSER: z.string().optional(),
   ...retailerEnvironment.shape,
-  LOWTIDE_RULES_KEYS: z
-    .string()
-    .transform((list) => list.split(",").flatMap((entry) => entry.trim() || []))
-    .pipe(z.array(publicKeySchema))
-    .default([]),
+  LOWTIDE_RULES_KEYS: commaList.pipe(z.array(publicKeySchema)).default([]),
   LOWTIDE_RULES_FEED_URL: url(/^https?$/, "https://prices.example.org/api/v1/rules/bundles").optional(),
   LOWTIDE_RULES_FEED_KEY: publicKeySchema.optional(),
   LOWTIDE_SITE_RATE: number.positive().default(0.1),

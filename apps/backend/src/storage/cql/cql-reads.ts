@@ -43,10 +43,7 @@ export function cqlReads(
     return canExist(params) ? live(await session.all({ query: byKey, params }))[0] : undefined;
   }
 
-  /**
-   * The rows with these leading key values, and maybe a few more. One request asks for several partitions only if
-   * the same nodes hold them, so the node that is asked has them all.
-   */
+  /** The rows with these leading key values, and maybe a few more. */
   async function findAll(wanted: KeyValue[][]): Promise<AnyRow[]> {
     const columns = keyColumns.slice(0, wanted[0]?.length);
     const spansPartitions = partitionColumns.length === 1 && Object.values(layout.table.partition)[0] === "text";

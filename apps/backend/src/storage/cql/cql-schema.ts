@@ -10,7 +10,7 @@ const DEFAULT_SHARDS = 16;
 const USUAL_REPLICAS = 3;
 
 /** What is fixed about the install in a keyspace. */
-export interface Install {
+export interface InstallRecord {
   name: "lowtide";
   version: number;
   /** Of each queue, and of the listing log. Stored data is placed by it, so it never changes. */
@@ -32,7 +32,7 @@ export interface PartitionRecord {
 
 export type PartitionRecords = SwapTable<PartitionRecord, { partition: number }, { partition: number }>;
 
-const INSTALL = defineTable<Install>()({ name: "install", mode: "swap", partition: { name: "text" } });
+const INSTALL = defineTable<InstallRecord>()({ name: "install", mode: "swap", partition: { name: "text" } });
 export const PARTITIONS = defineTable<PartitionRecord>()({
   name: "redis_partitions",
   mode: "swap",
@@ -57,16 +57,16 @@ export function schemaChanges(keyspace: string, storedVersion: number): { table:
 export async function migrate(
   session: Session,
   address: CqlAddress,
-  exclusively: (work: () => Promise<Install>) => Promise<Install>,
-): Promise<Install> {
+  exclusively: (work: () => Promise<InstallRecord>) => Promise<InstallRecord>,
+): Promise<InstallRecord> {
   const installs = cqlTable(session, INSTALL, Date.now);
-  const read = async (): Promise<{ tables: Set<string>; install?: Install }> => {
+  const read = async (): Promise<{ tables: Set<string>; install?: InstallRecord }> => {
     const tables = await tableNames(session);
     const install = tables.has(INSTALL.name) ? await installs.get({ name: "lowtide" }) : undefined;
-    return { tables, install: install as Install | undefined };
+    return { tables, install: install as InstallRecord | undefined };
   };
 
-  async function apply(): Promise<Install> {
+  async function apply(): Promise<InstallRecord> {
     const { tables, install: stored } = await read();
     const install = stored ?? { name: "lowtide", version: 0, shards: address.shards ?? DEFAULT_SHARDS, revision: 0 };
     const version = pendingMigrations(install.version).at(-1)?.version;
@@ -74,7 +74,7 @@ export async function migrate(
     if (tables.size === 0) await createKeyspace(session, address);
     const changes = schemaChanges(session.keyspace, install.version).filter(({ table }) => !tables.has(table));
     await session.define(changes.map(({ query }) => query));
-    return ((await installs.swap({ ...install, version })) as Install | undefined) ?? apply();
+    return ((await installs.swap({ ...install, version })) as InstallRecord | undefined) ?? apply();
   }
 
   const { install: found } = await read();

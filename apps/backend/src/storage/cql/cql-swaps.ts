@@ -88,7 +88,6 @@ export function cqlSwaps(
     return applied ? { ...row, revision: revision + 1 } : undefined;
   }
 
-  /** Partitions share a request only if the same nodes hold them, so the node that is asked has them all. */
   async function amend(rows: AnyRow[]): Promise<void> {
     const statementOf = (row: AnyRow): Statement => {
       const amendment = amendmentOf(layout.versionOf(row), layout.bodyOf(row));

@@ -59,7 +59,7 @@ export class Session {
     this.#label = label;
   }
 
-  /** The same text for partitions that the same nodes hold. */
+  /** The same text for partitions that the same nodes hold. Those may share a request, as its node has them all. */
   holdersOf(partition: string): string {
     return String(this.#driver.getReplicas(this.keyspace, Buffer.from(partition))?.map(({ address }) => address));
   }
@@ -96,7 +96,7 @@ export class Session {
     return (await this.page(statement, { consistency: consistencies.localSerial })).rows[0];
   }
 
-  /** Statements that may safely be repeated, all with one partition key. The server applies each batch as one write. */
+  /** Statements that may safely be repeated, all for the same nodes. They go in batches, which are not logged. */
   async write(statements: Statement[]): Promise<void> {
     const options = { prepare: true, isIdempotent: true, logged: false };
     await Promise.all(

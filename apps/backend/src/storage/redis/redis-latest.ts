@@ -1,7 +1,7 @@
 // Records lie in hashes small enough for Redis to keep as listpacks, which have almost no cost for each field. The
 // hashes split one at a time as the partition grows (linear hashing), so no size has to be chosen beforehand.
 import { Packr } from "msgpackr";
-import { gatheredResults } from "../gathered-results.ts";
+import { gatheredResults } from "../gathered.ts";
 import { packLatest, unpackLatest } from "../latest-codec.ts";
 import type { LatestRecord } from "../records/latest.ts";
 import type { LatestChange, LatestStore, Signals } from "../storage.ts";
