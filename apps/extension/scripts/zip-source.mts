@@ -6,7 +6,7 @@ import { writeZip } from "./zip.mts";
 const root = join(import.meta.dirname, "../../..");
 const SOURCES = [
   "{LICENSE,package.json,pnpm-lock.yaml,pnpm-workspace.yaml,tsconfig.base.json}",
-  "docs/extension.md",
+  "docs/extension-stores.md",
   // The lockfile names every package of the workspace.
   "{apps/*,packages/*,e2e}/package.json",
   "{apps/extension,packages/*}/tsconfig.json",
