@@ -14,7 +14,11 @@ const isRecent = Number.parseInt(process.versions.node, 10) >= OLDEST_NODE;
 const canReplaceItself = process.execve && process.platform !== "win32" && !process.channel;
 const wantsAllocator =
   process.platform === "linux" && process.argv[2] === "serve" && !("MALLOC_MMAP_THRESHOLD_" in process.env);
+const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);
+const isCheckout = existsSync(source);
+const isNpmStart = isCheckout && process.env.npm_lifecycle_event === "start";
 
+if (isNpmStart) stopWithShell();
 if (!isRecent) {
   const require = module.createRequire(import.meta.url);
   startAgain(require.resolve(`node/${require("node/package.json").bin.node}`), []);
@@ -24,9 +28,7 @@ if (!isRecent) {
   if (process.env.LOWTIDE_LAUNCHED) endWithLauncher();
   module.enableCompileCache();
   // A checkout runs its source, except under `npm start`, which has just bundled it. The package has only the bundle.
-  const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);
-  const runsSource = existsSync(source) && process.env.npm_lifecycle_event !== "start";
-  await import(runsSource ? source : "../apps/backend/dist/program/main.js");
+  await import(isCheckout && !isNpmStart ? source : "../apps/backend/dist/program/main.js");
 }
 
 function startAgain(node, options) {
@@ -46,4 +48,14 @@ function endWithLauncher() {
   delete process.env.LOWTIDE_LAUNCHED;
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   process.channel?.unref();
+}
+
+// npm passes a signal on to its shell alone, and dash then ends without telling its child.
+function stopWithShell() {
+  const shell = process.ppid;
+  const watching = setInterval(() => {
+    if (process.ppid === shell) return;
+    clearInterval(watching);
+    process.kill(process.pid, "SIGTERM");
+  }, 250).unref();
 }

@@ -26,3 +26,24 @@ test.runIf(process.platform === "linux")(
     expect((await errors).join("")).toBe("");
   },
 );
+
+// It runs the bundle, which `npm test` has built.
+test("under `npm start`, the server stops when npm's shell is told to", async () => {
+  const { environment, release } = await freshStorage();
+  const env = { ...environment, LOWTIDE_PORT: "0", npm_lifecycle_event: "start" };
+  // The last command keeps any shell from becoming the server.
+  const shell = spawn("/bin/sh", ["-c", '"$@" serve; true', "sh", process.execPath, BIN], { env, detached: true });
+  let hasEnded = false;
+  shell.on("close", () => {
+    hasEnded = true;
+  });
+  onTestFinished(() => {
+    if (!hasEnded) process.kill(-shell.pid, "SIGKILL");
+    release();
+  });
+  expect(String(await once(shell.stdout, "data"))).toContain("Lowtide is running at");
+
+  shell.kill("SIGTERM");
+  // The shell's pipes close only once the server has ended too.
+  await expect.poll(() => hasEnded).toBe(true);
+});
