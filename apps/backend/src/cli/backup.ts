@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
 import { MINUTE } from "@lowtide/shared";
 import { parseSettings } from "../runtime/settings/settings.ts";
@@ -27,6 +27,7 @@ export function runBackup(file: string): void {
 export async function runRestore(file: string): Promise<void> {
   const path = embeddedPath();
   if (!existsSync(file)) throw new Error(`Cannot restore ${file}: there is no such file.`);
+  if (statSync(file).isDirectory()) throw new Error(`Cannot restore ${file}: it is a folder. Name the backup's file.`);
   const kept = explaining(`Nothing was changed. Cannot restore ${file}`, () => stageBackup(file, path));
   // A running server sees the staged file and lets go of the database. Either process may then put it in place.
   for (const deadline = Date.now() + MINUTE; existsSync(stagedPath(path)); await setTimeout(100)) {

@@ -1,4 +1,4 @@
-import { readFileSync, statSync, writeFileSync } from "node:fs";
+import { chownSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { freshStorage } from "../support/fresh-storage.ts";
@@ -71,6 +71,7 @@ test("a bad backup changes nothing, a good one mends a damaged file, and a clust
     status: 1,
     errors: expect.stringContaining("Nothing was changed"),
   });
+  expect((await run("restore", folder)).errors).toContain("it is a folder");
 
   writeFileSync(join(server.environment.LOWTIDE_DATA_DIR, "lowtide.db"), readFileSync(cut));
   expect(await run("doctor")).toMatchObject({
@@ -82,4 +83,16 @@ test("a bad backup changes nothing, a good one mends a damaged file, and a clust
 
   const cluster = { LOWTIDE_REDIS_URL: "redis://unused.invalid", LOWTIDE_CQL_URL: "cql://unused.invalid/lowtide" };
   expect((await lowtide(cluster, "backup", good)).errors).toContain("nodetool snapshot");
+});
+
+test("a restored file keeps the owner of the one it replaces, also when root restores it", async () => {
+  const environment = { LOWTIDE_DATA_DIR: await emptyFolder() };
+  const [database, backup] = [join(environment.LOWTIDE_DATA_DIR, "lowtide.db"), join(await emptyFolder(), "backup.db")];
+  await lowtide(environment, "user", "add", "ada@example.org");
+  await lowtide(environment, "backup", backup);
+  // Only root can give a file away.
+  const owner = process.getuid() || 4780;
+  chownSync(database, owner, -1);
+  expect((await lowtide(environment, "restore", backup)).status).toBe(0);
+  expect(statSync(database).uid).toBe(owner);
 });
