@@ -9,7 +9,7 @@ export function addHealthCommands(program: Command): void {
   health
     .command("show", { isDefault: true })
     .description("success and contradiction rates by site and rule version")
-    .option("--hours <count>", "how far back to look, from 1 to 24", parseHours, "24")
+    .option("--hours <count>", "how far back to look, from 1 to 24", parseHours, 24)
     .action(async (options) => (await load()).showHealth(options));
   health
     .command("lift <version>")
@@ -49,7 +49,7 @@ export function addHealthCommands(program: Command): void {
     .action(async (id, time, options) => (await load()).strike(id, time, options));
 }
 
-function parseHours(text: string): string {
+function parseHours(text: string): number {
   if (!/^(?:[1-9]|1\d|2[0-4])$/.test(text)) throw new InvalidArgumentError("It is a whole number from 1 to 24.");
-  return text;
+  return Number(text);
 }

@@ -8,11 +8,12 @@ import { storedPoints, strikePoint } from "../health/retract-points.ts";
 import { retractVersion } from "../health/retract-version.ts";
 import { advanceSweep } from "../health/sweeps.ts";
 import { printTable } from "./print-table.ts";
+import { readTime } from "./read-time.ts";
 import { withContext } from "./with-context.ts";
 
-export function showHealth({ hours }: { hours: string }): Promise<void> {
+export function showHealth({ hours }: { hours: number }): Promise<void> {
   return withContext(async (context) => {
-    const lines = await reportHealth(context, Number(hours));
+    const lines = await reportHealth(context, hours);
     const percent = (rate: number | null): string => (rate === null ? "" : `${(rate * 100).toFixed(1)} %`);
     const rows = lines.map((line) => ({
       site: line.site,
@@ -38,7 +39,7 @@ export function retract(
   ruleVersion: string,
   { site, from, restore }: { site?: string; from?: string; restore?: boolean },
 ): Promise<void> {
-  const request = { ruleVersion, site, restore, from: from === undefined ? undefined : parseTime(from) };
+  const request = { ruleVersion, site, restore, from: from === undefined ? undefined : readTime(from) };
   return withContext(async (context) => {
     let sweep = await retractVersion(context, request);
     while (!sweep.done) sweep = await advanceSweep(context, sweep);
@@ -99,15 +100,9 @@ export function strike(
   time: string,
   { series, restore = false }: { series: Series; restore?: boolean },
 ): Promise<void> {
-  const at = parseTime(time);
+  const at = readTime(time);
   return withContext(async (context) => {
     await strikePoint(context, { listingId, series, at }, !restore);
     console.log(restore ? "The point is restored." : "The point is struck out.");
   });
-}
-
-function parseTime(text: string): number {
-  const time = /^\d{4}-\d\d-\d\d/.test(text) ? Date.parse(text) : Number.NaN;
-  if (Number.isNaN(time)) throw new Error(`"${text}" is not a time such as 2030-01-31 or 2030-01-31T18:00:00Z.`);
-  return time;
 }

@@ -1,6 +1,7 @@
 import { DateTime } from "luxon";
 import { addSale, listSales, removeSale } from "../schedule/sales.ts";
 import type { Sale } from "../storage/records/schedule.ts";
+import { readTime } from "./read-time.ts";
 import { withContext } from "./with-context.ts";
 
 interface SaleOptions {
@@ -13,7 +14,7 @@ interface SaleOptions {
 export function runSaleAdd(name: string, { from, until, site, boost }: SaleOptions): Promise<void> {
   const sale = {
     name,
-    from: from === undefined ? undefined : readTime(from, "start"),
+    from: from === undefined ? undefined : readTime(from),
     until: readTime(until, "end"),
     sites: site?.flatMap((list) => list.split(",")),
     boost: boost === undefined ? undefined : Number(boost.replace(",", ".")),
@@ -33,15 +34,6 @@ export function runSaleRemove(id: string): Promise<void> {
     await removeSale(context, id);
     console.log(`Removed the sale ${id}.`);
   });
-}
-
-/** A time with no offset is in this machine's zone. A date alone counts whole, at either end. */
-function readTime(typed: string, end: "start" | "end"): number {
-  const [, date, time] = /^(\d{4}-\d\d-\d\d)(?:[T ](.+))?$/i.exec(typed.trim()) ?? [];
-  const read = DateTime.fromISO(time ? `${date}T${time}` : `${date}`);
-  if (!read.isValid)
-    throw new Error(`"${typed}" is not a date such as 2030-11-29, or a time such as 2030-11-29T18:00.`);
-  return read.plus({ days: !time && end === "end" ? 1 : 0 }).toMillis();
 }
 
 function describeSale({ id, name, from, until, sites, boost }: Sale): string {

@@ -1,0 +1,16 @@
+import { expect, test } from "vitest";
+import { readTime } from "./read-time.ts";
+
+test("a date and a time with no offset are both in this machine's zone", () => {
+  expect(readTime("2030-01-31")).toBe(new Date(2030, 0, 31).getTime());
+  expect(readTime("2030-01-31", "end")).toBe(new Date(2030, 1, 1).getTime());
+  expect(readTime("2030-01-31 18:00", "end")).toBe(new Date(2030, 0, 31, 18).getTime());
+});
+
+test("a point's time is read as `health points` prints it", () => {
+  expect(readTime("2030-01-31T18:00:00.123Z")).toBe(Date.UTC(2030, 0, 31, 18, 0, 0, 123));
+});
+
+test.each(["2030-02-31", "2030-01-31 or so", "31/01/2030"])("%s is refused, and not taken for another day", (typed) => {
+  expect(() => readTime(typed)).toThrow(/is not a date such as/);
+});
