@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadSavedPage } from "@lowtide/backend/cli/extract";
+import { loadText } from "@lowtide/backend/cli/load-text";
 import { readLink, readPage } from "@lowtide/extractors";
 import { decimalToMinor, formatMoney, SERIES, siteOf } from "@lowtide/shared";
 import { expect, test } from "./fixtures.ts";
@@ -35,7 +35,7 @@ test("on real pages, the extension reads the prices that the backend reads @once
   });
   const sitesSeen = new Set();
   for (const { file, url, contentType } of labels) {
-    const html = await loadSavedPage(join(CORPUS, file), contentType);
+    const html = await loadText(join(CORPUS, file), contentType);
     const reading = readPage({ html, url });
     const expected = pricesOf(reading);
     const { listing } = readLink(url);

@@ -15,9 +15,6 @@ import { releaseLogin, updateUser } from "./users.ts";
 const SETTLING_TIME = HOUR;
 const WATCHES_AT_ONCE = 100;
 
-/** For a user's data in tables that are not partitioned by `userId`. Each runs before those are erased, and may run again. */
-const OTHER_ERASERS: ((context: Context, userId: string) => Promise<void>)[] = [deleteWatches];
-
 /** The eraser goes over it again later, which also finishes a deletion that a crash cut short. */
 export async function deleteAccount(context: Context, userId: string): Promise<void> {
   await setRole(context, userId, "user");
@@ -54,7 +51,7 @@ async function finishClosing(context: Context, closing: Closing): Promise<void> 
 
 async function erase(context: Context, userId: string): Promise<void> {
   const { users } = context.storage.tables;
-  for (const eraseOther of OTHER_ERASERS) await eraseOther(context, userId);
+  await deleteWatches(context, userId);
   for (const name of USER_TABLES) await eraseRows(context, name, userId);
   const user = await users.get({ id: userId });
   if (!user) return;

@@ -1,4 +1,4 @@
-// Whose token a chart read carries. A chart shows nothing of the user's own, so the answer may be a little old.
+// Whose token a chart read or a report carries. Neither touches the user's own data, so the answer may be a little old.
 import { SECOND } from "@lowtide/shared";
 import { LRUCache } from "lru-cache";
 import type { Context } from "../runtime/context.ts";

@@ -4,7 +4,7 @@ import { type FastifyTRPCPluginOptions, fastifyTRPCPlugin } from "@trpc/server/a
 import type { FastifyInstance } from "fastify";
 import { Refusal } from "../runtime/refusal.ts";
 import type { Services } from "../runtime/services.ts";
-import { admit } from "./admit.ts";
+import { admit, type Exchange } from "./admit.ts";
 import { noteFailure } from "./note-failure.ts";
 import { describeApi } from "./openapi.ts";
 import { PLAIN_ROUTES } from "./plain-routes.ts";
@@ -48,18 +48,18 @@ export async function serveApi(app: FastifyInstance, services: Services, webRoot
 }
 
 function trpcOptions(services: Services): FastifyTRPCPluginOptions<AppRouter>["trpcOptions"] {
-  const replies = new WeakMap<object, Parameters<typeof admit>[1]>();
+  const exchanges = new WeakMap<object, Exchange>();
   return {
     router: appRouter,
     maxBatchSize: MOST_CALLS_IN_A_BATCH,
     // Lets a query with a long input come as a POST.
     allowMethodOverride: true,
     createContext({ req: request, res: reply, info }) {
-      replies.set(request, { request, reply });
+      exchanges.set(request, { request, reply });
       return admit(services, { request, reply, calls: info.calls.length });
     },
     onError({ error, req: request }) {
-      const exchange = replies.get(request);
+      const exchange = exchanges.get(request);
       if (exchange) noteFailure(services.context, exchange, error);
     },
   };

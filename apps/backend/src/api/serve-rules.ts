@@ -7,7 +7,7 @@ import type { RulesInForce } from "../rules/rules-in-force.ts";
 import type { Services } from "../runtime/services.ts";
 import { admit } from "./admit.ts";
 import { REST_PREFIX } from "./rest-calls.ts";
-import { sendCached } from "./serve-history.ts";
+import { sendCached } from "./send-cached.ts";
 
 export function serveRuleBundles(app: FastifyInstance, services: Services): void {
   const replies = new WeakMap<RulesInForce, Omit<Reply, "expiresAt">>();

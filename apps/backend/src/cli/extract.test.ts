@@ -4,7 +4,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { afterAll, expect, test } from "vitest";
-import { loadSavedPage } from "./extract.ts";
+import { loadText } from "./load-text.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "lowtide-extract-"));
 const url = "https://www.amazon.de/dp/B0C1234567";
@@ -42,5 +42,5 @@ test("a batch gets one line for each, in order, whatever their status", () => {
 });
 
 test("a small file that unpacks to a huge page is refused", async () => {
-  await expect(loadSavedPage(save("huge.gz", gzipSync(Buffer.alloc(20_000_000))))).rejects.toThrow(/larger than 10 MB/);
+  await expect(loadText(save("huge.gz", gzipSync(Buffer.alloc(20_000_000))))).rejects.toThrow(/larger than 10 MB/);
 });

@@ -8,13 +8,13 @@ import { departures, makeFixture } from "../rules/authoring/make-fixture.ts";
 import { ownAddress, type SavedPage } from "../rules/authoring/saved-page.ts";
 import { parseRule } from "../rules/releases.ts";
 import { only } from "../rules/rules-in-force.ts";
-import { loadSavedPage } from "./extract.ts";
+import { loadText } from "./load-text.ts";
 
 const PAGE_FILE = /\.html?(?:\.gz)?$/i;
 const caseSchema = z.object({ url: z.string(), reading: z.looseObject({ status: z.string() }) });
 
 export async function readJsonFile(file: string): Promise<unknown> {
-  const text = await loadSavedPage(file);
+  const text = await loadText(file);
   try {
     return JSON.parse(text);
   } catch (cause) {
@@ -33,7 +33,7 @@ export async function readRuleFile(file: string): Promise<SiteRule> {
 
 /** With no `address`, the one in the fixture's own file, or else the one that the page gives. */
 export async function readSavedPage(file: string, address?: string): Promise<SavedPage> {
-  const html = await loadSavedPage(file);
+  const html = await loadText(file);
   const known = address ?? (hasCase(file) ? (await readCase(file)).url : ownAddress(html));
   if (!known) throw new Error(`${file} does not say where it came from. Give its address with --url.`);
   const link = readLink(known, []);
@@ -75,7 +75,7 @@ export async function runFixtures(rule: SiteRule, folder: string): Promise<{ cou
   const faults: string[] = [];
   for (const file of files) {
     const { url, reading } = await readCase(file);
-    const actual = readPage({ html: await loadSavedPage(file), url, rules: only(rule) });
+    const actual = readPage({ html: await loadText(file), url, rules: only(rule) });
     faults.push(
       ...departures(reading, actual)
         .slice(0, 3)

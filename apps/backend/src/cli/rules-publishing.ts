@@ -9,7 +9,7 @@ import { loadRules } from "../rules/rule-store.ts";
 import { makeKey, ownKeys, publicKeyOf } from "../rules/signing.ts";
 import { createGuardedClient } from "../sources/guarded-client.ts";
 import { explainFault } from "../storage/embedded-file.ts";
-import { loadSavedPage } from "./extract.ts";
+import { loadText } from "./load-text.ts";
 import { printTable } from "./print-table.ts";
 import { fixturesOf, readJsonFile, readRuleFile, runFixtures } from "./rules-files.ts";
 import { withContext } from "./with-context.ts";
@@ -39,7 +39,7 @@ export function setShare(target: string, share: number, { key }: { key?: string 
 }
 
 async function change(wanted: RuleChange, keyFile?: string): Promise<void> {
-  const key = keyFile === undefined ? undefined : await loadSavedPage(keyFile);
+  const key = keyFile === undefined ? undefined : await loadText(keyFile);
   const { rule, share } = await withContext((context) => changeRules(context, wanted, key));
   const reach = share === FULL_SHARE ? "all" : `${share} % of the`;
   const name = versionName(rule);

@@ -2,7 +2,7 @@ import { DAY, SECOND } from "@lowtide/shared";
 import { watchersOf } from "../match/watchers.ts";
 import type { Context } from "../runtime/context.ts";
 import { derivedId, newId } from "../runtime/ids.ts";
-import { limiterFor } from "../runtime/limits.ts";
+import { isWithin } from "../runtime/limits.ts";
 import { updateRow } from "../storage/access.ts";
 import type { NoticeCause } from "../storage/records/alerts.ts";
 import { enqueueNotice } from "./outbox.ts";
@@ -30,10 +30,7 @@ export async function tell(context: Context, userId: string, { cause, topic, ...
   )) as NoticeCause;
   const key = { userId, id: noticeId };
   if (await notices.get(key)) return;
-  const counted = topic
-    ? await limiterFor(context.storage, SENT_ON_ONE_TOPIC).penalty(`${userId} ${topic}`)
-    : undefined;
-  const isSent = !counted || counted.consumedPoints <= SENT_ON_ONE_TOPIC.points;
+  const isSent = !topic || (await isWithin(context.storage, SENT_ON_ONE_TOPIC, `${userId} ${topic}`));
   // The job goes first, so that a crash cannot leave a notice that is stored and never sent.
   if (isSent) await enqueueNotice(context, { type: "notice", ...key, looks: 0 }, now + SECOND / 4);
   await notices.swap({ ...key, ...text, createdAt, expiresAt, revision: 0 });

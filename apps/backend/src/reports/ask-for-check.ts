@@ -1,9 +1,10 @@
 import type { Report } from "@lowtide/shared/reports";
 import { loadLatest } from "../detect/latest.ts";
 import type { Context } from "../runtime/context.ts";
+import { isWithin } from "../runtime/limits.ts";
 import { requestCheck } from "../schedule/request-check.ts";
 import { INSTALL_LIFE } from "./installs.ts";
-import { CHECKS_OF_A_NETWORK, isWithin } from "./limits.ts";
+import { CHECKS_OF_A_NETWORK } from "./limits.ts";
 import { mayAskForCheck, REPORT_INTERVAL, SHORTEST_WAIT, withVerdicts } from "./standing.ts";
 
 export interface Sender {

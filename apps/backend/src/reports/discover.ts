@@ -2,12 +2,13 @@ import { listingFromId } from "@lowtide/extractors/links";
 import { HOUR } from "@lowtide/shared";
 import type { Report } from "@lowtide/shared/reports";
 import { loadLatest } from "../detect/latest.ts";
+import { isWithin } from "../runtime/limits.ts";
 import type { Services } from "../runtime/services.ts";
 import { LONGEST_INTERVAL } from "../schedule/interval.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import { addListing } from "../watches/add-listing.ts";
 import type { Sender } from "./ask-for-check.ts";
-import { DISCOVERIES_OF_A_NETWORK, DISCOVERIES_OF_AN_INSTALL, discoveriesOfTheServer, isWithin } from "./limits.ts";
+import { DISCOVERIES_OF_A_NETWORK, DISCOVERIES_OF_AN_INSTALL, discoveriesOfTheServer } from "./limits.ts";
 
 /** Adds a supported site's unknown listing to the long tail, within the limits. Its address comes from the rule alone. */
 export async function discover(

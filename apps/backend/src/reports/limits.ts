@@ -1,6 +1,5 @@
 import { DAY, HOUR, SECOND } from "@lowtide/shared";
-import { type Limit, limiterFor } from "../runtime/limits.ts";
-import type { Storage } from "../storage/storage.ts";
+import type { Limit } from "../runtime/limits.ts";
 
 const [AN_HOUR, A_DAY] = [HOUR / SECOND, DAY / SECOND];
 
@@ -31,9 +30,4 @@ export const DISCOVERIES_OF_A_NETWORK = { name: "network-discoveries", points: 1
 
 export function discoveriesOfTheServer(points: number): Omit<Limit, "reached"> {
   return { name: "discoveries", points, seconds: A_DAY };
-}
-
-/** Counts one use, and tells whether it was within the limit. */
-export async function isWithin(storage: Storage, limit: Omit<Limit, "reached">, key: string): Promise<boolean> {
-  return (await limiterFor(storage, limit).penalty(key)).consumedPoints <= limit.points;
 }

@@ -6,9 +6,11 @@ export const MOST_TAGS = 20;
 const PERCENT = "must be a whole number from 1 to 99";
 
 export const idField = z.string().min(1).max(1000);
+export const byId = z.object({ id: idField });
 export const currencyField = z
   .string()
   .refine((code) => CURRENCY_CODES.has(code), "must be a currency's code, such as USD");
+export const gapField = z.enum(["out_of_stock", "no_offer", "unchecked"]);
 export const timeField = z.string().meta({ format: "date-time" });
 /** An ISO 8601 time, read as Unix ms. */
 export const timeInput = z.iso

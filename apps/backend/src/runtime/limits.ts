@@ -28,6 +28,11 @@ export async function spend(
   throw new Refusal("too_many", `${limit.reached} Try again in ${wait}.`, seconds * SECOND);
 }
 
+/** Counts one use, and tells whether it was within the limit. */
+export async function isWithin(storage: Storage, limit: Omit<Limit, "reached">, key: string): Promise<boolean> {
+  return (await limiterFor(storage, limit).penalty(key)).consumedPoints <= limit.points;
+}
+
 /** Gives back one call, for limits that count only failures. */
 export async function refund(storage: Storage, limit: Limit, key: string): Promise<void> {
   await limiterFor(storage, limit).reward(key, 1);

@@ -1,9 +1,11 @@
 // The JSON that Lowtide exports and reads again. Amounts are minor units, and times are ISO 8601.
+
 import { CURRENCY_CODES, MAX_MINOR, SERIES, WATCH_KINDS } from "@lowtide/shared";
 import * as z from "zod";
 import { settingsInput } from "../accounts/user-settings.ts";
 import { groupNameField, MOST_IN_A_GROUP } from "../groups/manage-groups.ts";
-import { idField, percentField, timeInput } from "../runtime/fields.ts";
+import { gapField, idField, percentField, timeInput } from "../runtime/fields.ts";
+import { WITHDRAWAL_REASONS } from "../storage/records/alerts.ts";
 import { isPlausibleTime } from "./read/history.ts";
 
 export const EXPORT_FORMAT = "lowtide";
@@ -55,7 +57,7 @@ export const exportedHistory = z.object({
   series,
   source: z.string().min(1).max(100),
   currency,
-  points: z.array(z.tuple([pastTime, z.union([minor, z.enum(["out_of_stock", "no_offer", "unchecked"])])])),
+  points: z.array(z.tuple([pastTime, z.union([minor, gapField])])),
 });
 
 export const exportedAlerts = z.object({
@@ -72,7 +74,7 @@ export const exportedAlerts = z.object({
       targetMinor: minor.nullable(),
       toldMinor: minor.optional(),
       status: z.enum(["pending", "sent", "withdrawn"]),
-      withdrawnFor: z.enum(["paused", "deleted", "out_of_stock", "no_offer", "not_met"]).optional(),
+      withdrawnFor: z.enum(WITHDRAWAL_REASONS).optional(),
       sentAt: pastTime.optional(),
     }),
   ),

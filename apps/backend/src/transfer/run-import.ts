@@ -8,10 +8,10 @@ import type { Services } from "../runtime/services.ts";
 import type { GuardedClient } from "../sources/guarded-client.ts";
 import type { User } from "../storage/records/accounts.ts";
 import { listWatches } from "../watches/manage-watches.ts";
+import { ImportWriter, type Placed } from "./import-writer.ts";
 import { holdTime, standings } from "./plan.ts";
 import { settledIfFitting } from "./read/collector.ts";
 import { type Entry, type Reading, type Rejection, rejection } from "./reading.ts";
-import { type Placed, Store } from "./store.ts";
 import { inTurn } from "./turn.ts";
 
 /** Enough for writes to share a commit, and few enough that other requests get their turns. */
@@ -85,15 +85,15 @@ export function runImport(services: Services, { user, reading, report, signal }:
     const standing = standings(placed, own);
     const fresh = placed.filter((row) => standing.get(row) === "new").map(({ listing }) => listing.id);
     const tellAfter = fresh.length > 1 ? context.now() + holdTime(fresh, services.sources.limits) : undefined;
-    const store = await Store.open(context, { user, account: reading.account, tellAfter });
+    const writer = await ImportWriter.open(context, { user, account: reading.account, tellAfter });
     await walk("watches", placed, (_batch, attempt) =>
-      withinWatchQuota(context, user, (addWatch) => attempt((row) => store.row(row, standing.get(row), addWatch))),
+      withinWatchQuota(context, user, (addWatch) => attempt((row) => writer.row(row, standing.get(row), addWatch))),
     );
-    await store.alerts(placed);
-    for (const refused of await store.groups(reading.groups ?? [], placed)) rejections.push(refused);
+    await writer.alerts(placed);
+    for (const refused of await writer.groups(reading.groups ?? [], placed)) rejections.push(refused);
     report?.({ stage: "watches", done: placed.length, total: placed.length });
-    const held = tellAfter && store.counts.added > 0 ? new Date(tellAfter).toISOString() : null;
-    return { ...store.counts, rejections, tellAfter: held };
+    const held = tellAfter && writer.counts.added > 0 ? new Date(tellAfter).toISOString() : null;
+    return { ...writer.counts, rejections, tellAfter: held };
   });
 }
 

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { idField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Alert } from "../../storage/records/alerts.ts";
+import { WITHDRAWAL_REASONS } from "../../storage/records/alerts.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import type { KeyValue } from "../../storage/table.ts";
 import { LARGEST_PAGE, pageFields, pageOutput, toPage } from "../paging.ts";
@@ -17,7 +18,7 @@ const alertSchema = z.object({
   previousMinor: z.number().nullable(),
   targetMinor: z.number().nullable(),
   status: z.enum(["pending", "sent", "withdrawn"]),
-  withdrawnFor: z.enum(["paused", "deleted", "out_of_stock", "no_offer", "not_met"]).nullable(),
+  withdrawnFor: z.enum(WITHDRAWAL_REASONS).nullable(),
   createdAt: timeField,
   sentAt: timeField.nullable(),
   seen: z.boolean(),

@@ -9,11 +9,9 @@ import {
   turnChannelOn,
 } from "../../notify/channels/manage-channels.ts";
 import { vapidKeys } from "../../notify/channels/web-push.ts";
-import { idField, timeField } from "../../runtime/fields.ts";
+import { byId, idField, timeField } from "../../runtime/fields.ts";
 import { pageOutput } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
-
-const byId = z.object({ id: idField });
 
 const channelSchema = z.object({
   id: z.string(),

@@ -1,7 +1,7 @@
 import { DAY } from "@lowtide/shared";
 import * as z from "zod";
 import { issueCredential, listCredentials, revokeCredential, revokeCredentials } from "../../accounts/credentials.ts";
-import { idField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
+import { byId, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Credential } from "../../storage/records/accounts.ts";
 import { pageOutput } from "../paging.ts";
@@ -42,7 +42,7 @@ export const credentialsRouter = router({
 
   revoke: userProcedure
     .meta({ rest: "DELETE /credentials/{id}", summary: "Sign out a browser or a device, or revoke a token" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .mutation(async ({ ctx: { context, user, caller }, input: { id } }) => {
       if (id !== caller.credential.id) refuseDevice(caller);
       if (!(await revokeCredential(context, { userId: user.id, id }))) {

@@ -3,7 +3,7 @@ import * as z from "zod";
 import { loadOneLatest } from "../../detect/latest.ts";
 import { lastPointsSince } from "../../history/points.ts";
 import { listChannels } from "../../notify/channels/manage-channels.ts";
-import { idField, isoTime, timeField } from "../../runtime/fields.ts";
+import { byId, isoTime, timeField } from "../../runtime/fields.ts";
 import { happeningsOf, standingOf } from "../../watches/explain-watch.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
 import { userProcedure } from "../trpc.ts";
@@ -20,7 +20,7 @@ const happeningSchema = z.object({
 
 export const explainWatch = userProcedure
   .meta({ rest: "GET /watches/{id}/explanation", summary: "Why a watch has or has not alerted" })
-  .input(z.object({ id: idField }))
+  .input(byId)
   .output(z.object({ standing: z.string(), happenings: z.array(happeningSchema) }))
   .query(async ({ ctx: { context, user }, input: { id } }) => {
     const { tables } = context.storage;

@@ -1,4 +1,3 @@
-import { CURRENCY_CODES } from "@lowtide/shared";
 import * as z from "zod";
 import { commonestCurrency, compare } from "../../groups/compare.ts";
 import { currentRates } from "../../groups/exchange-rates.ts";
@@ -12,15 +11,13 @@ import {
   MOST_IN_A_GROUP,
 } from "../../groups/manage-groups.ts";
 import { suggestGroups } from "../../groups/suggest-groups.ts";
-import { idField } from "../../runtime/fields.ts";
+import { byId, currencyField, idField } from "../../runtime/fields.ts";
 import { listWatches } from "../../watches/manage-watches.ts";
 import { pageOutput } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { listingSchema, viewListings } from "../views/listing-view.ts";
 
-const byId = z.object({ id: idField });
 const listingIdsField = z.array(idField).max(MOST_IN_A_GROUP, `can name ${MOST_IN_A_GROUP} listings`);
-const currencyField = z.string().refine((code) => CURRENCY_CODES.has(code), "must be a currency code such as EUR");
 
 const groupSchema = z.object({ id: z.string(), name: z.string(), listingIds: z.array(z.string()) });
 const comparisonSchema = groupSchema.extend({

@@ -6,7 +6,7 @@ import { liftQuarantine } from "../../health/quarantine.ts";
 import { reportHealth } from "../../health/report.ts";
 import { retractVersion, undoRetraction } from "../../health/retract-version.ts";
 import { listSweeps } from "../../health/sweeps.ts";
-import { idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
+import { byId, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
 import { pageOutput } from "../paging.ts";
 import { maintainerProcedure, router } from "../trpc.ts";
 import { ruleVersionField } from "./rules.ts";
@@ -76,7 +76,7 @@ export const healthRouter = router({
 
   undoRetraction: maintainerProcedure
     .meta({ rest: "DELETE /health/retractions/{id}", summary: "Start to restore the points of a retraction" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .output(z.object({ id: z.string() }))
     .mutation(({ ctx, input }) => undoRetraction(ctx.context, input.id)),
 

@@ -3,16 +3,16 @@ import type { Statistics } from "@lowtide/shared/statistics";
 import * as z from "zod";
 import { readRecentPrices, readSparkline } from "../../history/overview.ts";
 import type { History } from "../../history/read-history.ts";
-import { idField, timeField } from "../../runtime/fields.ts";
+import { gapField, idField, timeField } from "../../runtime/fields.ts";
 import { listWatches } from "../../watches/manage-watches.ts";
+import { historyInput, historyReply, seriesInput, statisticsReply } from "../chart-replies.ts";
 import { pageInput, pageOutput, toPage } from "../paging.ts";
-import { historyInput, historyReply, seriesInput, statisticsReply } from "../serve-history.ts";
 import { publicProcedure, router, userProcedure } from "../trpc.ts";
 
 const MOST_SPARKLINES = 100;
 
 const minor = z.number().nullable();
-const gap = z.enum(["out_of_stock", "no_offer", "unchecked"]).nullable();
+const gap = gapField.nullable();
 const seriesKey = z.object({ listingId: idField, series: z.enum(SERIES).default("new") });
 
 export const pointSchema = z.object({

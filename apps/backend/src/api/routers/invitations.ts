@@ -2,7 +2,7 @@ import { ROLES } from "@lowtide/shared";
 import * as z from "zod";
 import { invite, listInvitations, revokeInvitation } from "../../accounts/invitations.ts";
 import { emailSchema } from "../../accounts/users.ts";
-import { idField, isoTime, timeField } from "../../runtime/fields.ts";
+import { byId, isoTime, timeField } from "../../runtime/fields.ts";
 import type { Invitation } from "../../storage/records/accounts.ts";
 import { pageOutput } from "../paging.ts";
 import { adminProcedure, router } from "../trpc.ts";
@@ -37,7 +37,7 @@ export const invitationsRouter = router({
 
   revoke: adminProcedure
     .meta({ rest: "DELETE /invitations/{id}", summary: "Revoke an invitation" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .mutation(({ ctx, input }) => revokeInvitation(ctx.context, input.id)),
 });
 

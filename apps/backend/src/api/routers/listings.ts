@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { countLinks } from "../../accounts/quotas.ts";
 import { findListing } from "../../rules/find-listing.ts";
-import { idField } from "../../runtime/fields.ts";
+import { byId } from "../../runtime/fields.ts";
 import { spend } from "../../runtime/limits.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { requestCheck } from "../../schedule/request-check.ts";
@@ -25,13 +25,13 @@ export const listingsRouter = router({
 
   get: publicProcedure
     .meta({ rest: "GET /listings/{id}", summary: "A listing and its prices" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .output(listingSchema)
     .query(async ({ ctx, input }) => viewOne(ctx, (await readableListing(ctx, input.id)).id)),
 
   check: userProcedure
     .meta({ rest: "POST /listings/{id}/check", summary: "Ask for a check ahead of the queue" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .output(z.object({ queued: z.literal(true) }))
     .mutation(async ({ ctx, input }) => {
       const { settings, storage } = ctx.context;

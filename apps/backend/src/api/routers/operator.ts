@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { listDeadLetters, retryDeadLetter } from "../../runtime/dead-letters.ts";
-import { idField, isoTime, timeField } from "../../runtime/fields.ts";
+import { byId, isoTime, timeField } from "../../runtime/fields.ts";
 import { readLag } from "../../runtime/monitoring/lag.ts";
 import { pageOutput } from "../paging.ts";
 import { adminProcedure, maintainerProcedure, router } from "../trpc.ts";
@@ -31,6 +31,6 @@ export const operatorRouter = router({
 
   retryDeadLetter: adminProcedure
     .meta({ rest: "POST /dead-letters/{id}/retry", summary: "Put a dead letter back where it came from" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .mutation(({ ctx, input }) => retryDeadLetter(ctx.context, input.id)),
 });

@@ -1,18 +1,16 @@
 // Correcting one listing's prices.
+
 import { pricePickSchema } from "@lowtide/extractors";
-import { SERIES } from "@lowtide/shared";
 import * as z from "zod";
 import { settlePending } from "../../detect/settle-pending.ts";
 import { mayConfirm, requireMayConfirm } from "../../health/may-confirm.ts";
 import { storedPoints, strikePoint } from "../../health/retract-points.ts";
 import { inspectPage } from "../../rules/inspect-page.ts";
 import { clearPick, setPick } from "../../rules/picks.ts";
-import { currencyField, idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
+import { byId, currencyField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
+import { seriesInput } from "../chart-replies.ts";
 import { readableListing } from "../readable-listing.ts";
 import { router, userProcedure } from "../trpc.ts";
-
-const listingInput = z.object({ id: idField });
-const seriesInput = listingInput.extend({ series: z.enum(SERIES).default("new") });
 
 const statusSchema = z.object({
   mayConfirm: z.boolean().describe("Whether you may confirm, pick and strike out this listing's prices."),
@@ -56,7 +54,7 @@ export const pricesRouter = router({
       rest: "GET /listings/{id}/reading",
       summary: "Whether the price needs a pick, and whether you may give it",
     })
-    .input(listingInput)
+    .input(byId)
     .output(statusSchema)
     .query(async ({ ctx, input }) => {
       const { id, doubt, pick, unitPrice } = await readableListing(ctx, input.id);
@@ -70,14 +68,14 @@ export const pricesRouter = router({
 
   inspect: userProcedure
     .meta({ rest: "POST /listings/{id}/inspect", summary: "Fetch the page, and list its prices and variants" })
-    .input(listingInput)
+    .input(byId)
     .output(optionsSchema)
     .mutation(async ({ ctx, input }) => inspectPage(ctx, await readableListing(ctx, input.id), ctx.user.id)),
 
   pick: userProcedure
     .meta({ rest: "PUT /listings/{id}/pick", summary: "Say which of the page's prices is the right one" })
     .input(
-      listingInput.extend({
+      byId.extend({
         pick: pricePickSchema.nullable().describe("Null leaves it to the reader again."),
         currency: currencyField.optional().describe("Needed when neither the listing nor the candidate has one."),
       }),

@@ -1,7 +1,7 @@
 import { BROWSER_SOURCE, MAX_MINOR, SERIES } from "@lowtide/shared";
 import * as z from "zod";
 import { deletePrivatePoints, keepSeenPrice, readPrivateLines } from "../../history/private-points.ts";
-import { currencyField, idField } from "../../runtime/fields.ts";
+import { byId, currencyField, idField } from "../../runtime/fields.ts";
 import { spend } from "../../runtime/limits.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
@@ -30,7 +30,7 @@ const seenInput = z.strictObject({
 export const privatePointsRouter = router({
   list: userProcedure
     .meta({ rest: "GET /listings/{id}/private-points", summary: "The prices of a listing that only you see" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .output(pageOutput(lineSchema))
     .query(async ({ ctx: { context, user }, input }) => ({
       items: await readPrivateLines(context, { userId: user.id, listingId: input.id }),

@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { hasRole } from "../../accounts/staff.ts";
-import { idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
+import { byId, idField, isoTime, timeField, timeInput } from "../../runtime/fields.ts";
 import { readBudgetUse } from "../../schedule/budget-use.ts";
 import { noteInterest, VIEWS_A_CLICK } from "../../schedule/interest.ts";
 import { currentConditions } from "../../schedule/policy.ts";
@@ -68,6 +68,6 @@ export const scheduleRouter = router({
 
   removeSale: maintainerProcedure
     .meta({ rest: "DELETE /sales/{id}", summary: "Remove a sale window" })
-    .input(z.object({ id: idField }))
+    .input(byId)
     .mutation(({ ctx, input }) => removeSale(ctx.context, input.id)),
 });

@@ -4,14 +4,12 @@ import { deleteAccount } from "../../accounts/delete-account.ts";
 import { newResetLink } from "../../accounts/reset-password.ts";
 import { setRole } from "../../accounts/staff.ts";
 import { emailSchema, findUser, getUser } from "../../accounts/users.ts";
-import { idField } from "../../runtime/fields.ts";
+import { byId, idField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import { StorageUnavailableError } from "../../storage/storage.ts";
 import { pageFields, pageOutput } from "../paging.ts";
 import { adminProcedure, router } from "../trpc.ts";
 import { userSchema, viewUser } from "../views/user-view.ts";
-
-const byId = z.object({ id: idField });
 
 export const usersRouter = router({
   list: adminProcedure

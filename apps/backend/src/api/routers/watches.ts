@@ -2,7 +2,7 @@ import * as z from "zod";
 import { withinWatchQuota } from "../../accounts/quotas.ts";
 import type { Context } from "../../runtime/context.ts";
 import { eachResult, refusedSchema } from "../../runtime/each-result.ts";
-import { idField, MOST_TAGS, tagsField } from "../../runtime/fields.ts";
+import { byId, idField, MOST_TAGS, tagsField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
 import type { Watch } from "../../storage/records/watches.ts";
 import {
@@ -25,7 +25,6 @@ import { explainWatch } from "./explanations.ts";
 import { linkField } from "./listings.ts";
 
 const MOST_LINKS = 500;
-const byId = z.object({ id: idField });
 const bulkInput = z.strictObject({
   ids: z.array(idField).max(LARGEST_PAGE),
   action: z.enum(["pause", "resume", "delete", "restore", "tag", "untag"]),

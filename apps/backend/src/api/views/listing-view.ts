@@ -3,7 +3,7 @@ import * as z from "zod";
 import { loadLatest } from "../../detect/latest.ts";
 import { staleSince } from "../../detect/staleness.ts";
 import type { Context } from "../../runtime/context.ts";
-import { isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
+import { gapField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { explainSchedule, SCHEDULE_STATES } from "../../schedule/explain-schedule.ts";
 import type { Conditions } from "../../schedule/interval.ts";
 import { currentConditions } from "../../schedule/policy.ts";
@@ -14,7 +14,7 @@ import { ownSeries } from "../../watches/own-series.ts";
 const offerSchema = z.object({
   priceMinor: z.number().nullable().describe("Null in a gap, also when the last check is too old."),
   availability: z.enum(["in_stock", "out_of_stock", "unknown"]),
-  gap: z.enum(["out_of_stock", "no_offer", "unchecked"]).nullable(),
+  gap: gapField.nullable(),
   reason: z.string().nullable().describe("Why there is no offer."),
   stale: z.boolean(),
   lastPriceMinor: z.number().nullable().describe("The last published price, which stays through a gap."),

@@ -1,6 +1,7 @@
 import type { AlertStatus, Series } from "@lowtide/shared";
 
-export type WithdrawalReason = "paused" | "deleted" | "out_of_stock" | "no_offer" | "not_met";
+export const WITHDRAWAL_REASONS = ["paused", "deleted", "out_of_stock", "no_offer", "not_met"] as const;
+export type WithdrawalReason = (typeof WITHDRAWAL_REASONS)[number];
 
 /** How one channel took one alert or notice. Together these are the user's delivery log. */
 export interface Delivery {

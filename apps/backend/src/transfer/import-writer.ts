@@ -34,7 +34,7 @@ interface Target {
   channelIds: Set<string>;
 }
 
-export class Store {
+export class ImportWriter {
   readonly counts = { added: 0, skipped: 0, historyPoints: 0 };
   /** By the ids that they had in an export. */
   readonly #watchIds = new Map<string | undefined, string>();
@@ -50,7 +50,7 @@ export class Store {
   static async open(
     context: Context,
     { user, account, tellAfter }: { user: User; account?: DraftAccount; tellAfter?: number },
-  ): Promise<Store> {
+  ): Promise<ImportWriter> {
     const { channels, notices } = context.storage.tables;
     if (account) {
       const inboxSeenAt = user.inboxSeenAt ?? account.inboxSeenAt;
@@ -59,7 +59,7 @@ export class Store {
       await eachResult(kept, (notice) => notices.swap({ ...notice, userId: user.id, revision: 0 }));
     }
     const own = await channels.range({ userId: user.id }, { limit: 1000 });
-    return new Store(context, { user, tellAfter, channelIds: new Set(own.map(({ id }) => id)) });
+    return new ImportWriter(context, { user, tellAfter, channelIds: new Set(own.map(({ id }) => id)) });
   }
 
   async row(row: Placed, standing: Standing | undefined, addWatch: AddWatch): Promise<void> {
