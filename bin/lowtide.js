@@ -14,21 +14,33 @@ const isRecent = Number.parseInt(process.versions.node, 10) >= OLDEST_NODE;
 const canReplaceItself = process.execve && process.platform !== "win32" && !process.channel;
 const wantsAllocator =
   process.platform === "linux" && process.argv[2] === "serve" && !("MALLOC_MMAP_THRESHOLD_" in process.env);
-const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);
-const isCheckout = existsSync(source);
-const isNpmStart = isCheckout && process.env.npm_lifecycle_event === "start";
 
-if (isNpmStart) stopWithShell();
 if (!isRecent) {
-  const require = module.createRequire(import.meta.url);
-  startAgain(require.resolve(`node/${require("node/package.json").bin.node}`), []);
+  startAgain(pinnedNode(), []);
 } else if (wantsAllocator && canReplaceItself) {
   startAgain(process.execPath, process.execArgv);
 } else {
+  const npmShell = process.env.LOWTIDE_NPM_SHELL;
   if (process.env.LOWTIDE_LAUNCHED) endWithLauncher();
+  // On Windows the shell has no way to give its id.
+  if (Number(npmShell)) stopWithShell(Number(npmShell));
   module.enableCompileCache();
   // A checkout runs its source, except under `npm start`, which has just bundled it. The package has only the bundle.
-  await import(isCheckout && !isNpmStart ? source : "../apps/backend/dist/program/main.js");
+  const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);
+  await import(existsSync(source) && !npmShell ? source : "../apps/backend/dist/program/main.js");
+}
+
+function pinnedNode() {
+  const require = module.createRequire(import.meta.url);
+  try {
+    return require.resolve(`node/${require("node/package.json").bin.node}`);
+  } catch {
+    console.error(
+      `Lowtide needs Node ${OLDEST_NODE}, and this is ${process.version}. The copy that it brings is not installed. ` +
+        "In a clone, run `npm run build`. Otherwise install Lowtide again, and let npm run the install script of `node`.",
+    );
+    process.exit(1);
+  }
 }
 
 function startAgain(node, options) {
@@ -50,12 +62,14 @@ function endWithLauncher() {
   process.channel?.unref();
 }
 
-// npm passes a signal on to its shell alone, and dash then ends without telling its child.
-function stopWithShell() {
-  const shell = process.ppid;
+// npm passes a signal on to its shell alone, and neither dash nor pnpm's shim for `node` passes it further.
+function stopWithShell(shell) {
   const watching = setInterval(() => {
-    if (process.ppid === shell) return;
-    clearInterval(watching);
-    process.kill(process.pid, "SIGTERM");
+    try {
+      process.kill(shell, 0);
+    } catch {
+      clearInterval(watching);
+      process.kill(process.pid, "SIGTERM");
+    }
   }, 250).unref();
 }

@@ -1,8 +1,10 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { copyFileSync, readFileSync } from "node:fs";
+import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { freshStorage } from "../support/fresh-storage.ts";
+import { runCommand } from "../support/run-command.ts";
 import { BIN } from "../support/serve-process.ts";
 
 test.runIf(process.platform === "linux")(
@@ -30,9 +32,10 @@ test.runIf(process.platform === "linux")(
 // It runs the bundle, which `npm test` has built.
 test("under `npm start`, the server stops when npm's shell is told to", async () => {
   const { environment, release } = await freshStorage();
-  const env = { ...environment, LOWTIDE_PORT: "0", npm_lifecycle_event: "start" };
+  const env = { ...environment, LOWTIDE_PORT: "0" };
   // The last command keeps any shell from becoming the server.
-  const shell = spawn("/bin/sh", ["-c", '"$@" serve; true', "sh", process.execPath, BIN], { env, detached: true });
+  const script = 'LOWTIDE_NPM_SHELL=$$ "$@" serve; true';
+  const shell = spawn("/bin/sh", ["-c", script, "sh", process.execPath, BIN], { env, detached: true });
   let hasEnded = false;
   shell.on("close", () => {
     hasEnded = true;
@@ -46,4 +49,17 @@ test("under `npm start`, the server stops when npm's shell is told to", async ()
   shell.kill("SIGTERM");
   // The shell's pipes close only once the server has ended too.
   await expect.poll(() => hasEnded).toBe(true);
+});
+
+test("an old Node that finds no newer one says how to get it", async () => {
+  const { environment, release } = await freshStorage();
+  onTestFinished(release);
+  const alone = join(environment.LOWTIDE_DATA_DIR, "lowtide.mjs");
+  copyFileSync(BIN, alone);
+  const asOld = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.0.0" })';
+  const command = [process.execPath, "--import", asOld, alone];
+  expect(await runCommand(["doctor"], { environment: { NODE_PATH: "" }, command })).toMatchObject({
+    status: 1,
+    errors: expect.stringMatching(/^Lowtide needs Node 24.*install script/),
+  });
 });
