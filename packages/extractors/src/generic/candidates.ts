@@ -1,5 +1,6 @@
 import { numberRepeats, offerPlaces } from "../data/choose-offer.ts";
 import type { DataOffer } from "../data/data-offer.ts";
+import { STRUCTURED_DATA } from "../data/structured-data.ts";
 import { oneLine } from "../html/shown-text.ts";
 import { closest, type Element } from "../html/tree.ts";
 import type { PricePick } from "../price-pick.ts";
@@ -118,7 +119,7 @@ export function readPick(evidence: PageEvidence, pick: PricePick): Verdict | nul
     ({ price, shown }) => sameAmount(price, found.price, found.currency) && (!shown || shown.zone === "main"),
   );
   const methods = new Set(agreeing.map((place) => place.pick.method));
-  if (evidence.shownIsStructured) methods.delete(pick.method === VISIBLE_PRICE ? "structured-data" : VISIBLE_PRICE);
+  if (evidence.shownIsStructured) methods.delete(pick.method === VISIBLE_PRICE ? STRUCTURED_DATA : VISIBLE_PRICE);
   methods.delete(pick.method);
   return {
     ...found,

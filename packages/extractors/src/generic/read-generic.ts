@@ -1,5 +1,6 @@
 import { jointAvailability, variantsOf } from "../data/choose-offer.ts";
 import { PLATFORM_JSON } from "../data/platform-json.ts";
+import { STRUCTURED_DATA } from "../data/structured-data.ts";
 import type { Page } from "../html/page.ts";
 import { oneLine, tidyText } from "../html/shown-text.ts";
 import type { PricePick } from "../price-pick.ts";
@@ -28,13 +29,13 @@ export const PICK_IS_GONE = "The place where the price was picked is no longer o
 const COUPON = phrases("coupon|voucher|code|gutschein|cupón|cupom");
 const SIGN_OUT = /(?:log|sign)[-_]?(?:out|off)\b/i;
 
-export interface Request {
+export interface GenericRequest {
   listingId: string;
   pick?: PricePick;
   explain?: boolean;
 }
 
-export function readGeneric(page: Page, { listingId, pick, explain }: Request): PageReading {
+export function readGeneric(page: Page, { listingId, pick, explain }: GenericRequest): PageReading {
   const evidence = gatherEvidence(page);
   const { verdict, reading } = judge(evidence, pick);
   const candidates = explain ? rankCandidates(evidence, verdict) : undefined;
@@ -86,7 +87,7 @@ function judge(evidence: PageEvidence, pick: PricePick | undefined): { verdict: 
           price: null,
           currency: null,
           availability,
-          method: stated === "out_of_stock" ? "structured-data" : "visible-stock",
+          method: stated === "out_of_stock" ? STRUCTURED_DATA : "visible-stock",
           otherEvidence: [],
         };
   const offers: ProductReading["offers"] = (pick && verdict?.offer ? verdict.offer.used : usedOnly)

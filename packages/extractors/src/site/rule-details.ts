@@ -12,7 +12,7 @@ import { priceFrom, type RulePrice, type RuleScope } from "./rule-prices.ts";
 
 const MOST_VARIANTS = 200;
 
-export interface Read {
+export interface ReadSoFar {
   page: Page;
   shop: Shop;
   main: RulePrice | undefined;
@@ -21,7 +21,7 @@ export interface Read {
 }
 
 /** Everything but the offers. What the rule does not name comes from the structured data. */
-export function readDetails(scope: RuleScope, { page, shop, main, currency, memberPrice }: Read): ProductDetails {
+export function readDetails(scope: RuleScope, { page, shop, main, currency, memberPrice }: ReadSoFar): ProductDetails {
   const { view, structured, hints } = scope;
   const rule = shop.rule.page;
   const stated = structured?.offers[0];
