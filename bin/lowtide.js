@@ -24,6 +24,8 @@ if (!isRecent) {
   if (process.env.LOWTIDE_LAUNCHED) endWithLauncher();
   // On Windows the shell has no way to give its id.
   if (Number(npmShell)) stopWithShell(Number(npmShell));
+  // First, since the compile cache is kept by V8's flags.
+  await import("./limit-heap.js");
   module.enableCompileCache();
   // A checkout runs its source, except under `npm start`, which has just bundled it. The package has only the bundle.
   const source = new URL("../apps/backend/src/cli/main.ts", import.meta.url);

@@ -1,5 +1,6 @@
 // Each file beside this one is a benchmark, and exports `run`.
 import { readdirSync } from "node:fs";
+import "../../../bin/limit-heap.js";
 
 const known = readdirSync(import.meta.dirname).flatMap((file) => /^(?!main\.)(.+)\.ts$/.exec(file)?.[1] ?? []);
 const wanted = process.argv.slice(2);
