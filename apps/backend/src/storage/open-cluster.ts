@@ -4,7 +4,8 @@ import { cqlQueue } from "./cql/cql-queue.ts";
 import { migrate, PARTITIONS, type PartitionRecords } from "./cql/cql-schema.ts";
 import { cqlTable } from "./cql/cql-table.ts";
 import { openDriver } from "./cql/driver.ts";
-import { type OpenWrites, Session } from "./cql/session.ts";
+import { Session } from "./cql/session.ts";
+import { stampedWriter } from "./cql/stamped-writes.ts";
 import { Partitions } from "./redis/partitions.ts";
 import { RedisConnection, readRedisAddress } from "./redis/redis-connection.ts";
 import { redisLatest } from "./redis/redis-latest.ts";
@@ -31,8 +32,8 @@ export async function openCluster({ redisUrl, cqlUrl, now = Date.now }: ClusterO
   const { keyspace } = address;
   const redis = await RedisConnection.open(readRedisAddress(redisUrl));
   const driver = openDriver(address);
-  const openWrites: OpenWrites = new Map();
-  const session = (): Session => new Session(driver, address, openWrites);
+  const writeStamped = stampedWriter();
+  const session = (): Session => new Session(driver, address);
   let listener: RedisConnection | undefined;
 
   async function close(): Promise<void> {
@@ -52,7 +53,7 @@ export async function openCluster({ redisUrl, cqlUrl, now = Date.now }: ClusterO
     const signals = redisSignals(redis.client, listener.client, keyspace);
     return {
       kind: "cluster",
-      tables: openTables((table) => cqlTable(session(), table, now)),
+      tables: openTables((table) => cqlTable(session(), table, now, writeStamped)),
       queues: openQueues((name) => cqlQueue(session(), { name, shardCount: shards, signals, now })),
       shardCount: shards,
       latest: redisLatest(partitions, signals, now),

@@ -1,5 +1,6 @@
 import { randomBytes } from "node:crypto";
 import { expect, onTestFinished, test } from "vitest";
+import { Session } from "../../src/storage/cql/session.ts";
 import { openCluster } from "../../src/storage/open-cluster.ts";
 import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { TABLES } from "../../src/storage/tables.ts";
@@ -8,6 +9,16 @@ import { serversUnderTest } from "../support/fresh-storage.ts";
 import { ownServers } from "../support/own-servers.ts";
 import { testContext } from "../support/test-context.ts";
 import { connect, interceptedTable } from "./intercepted-table.ts";
+
+test("writes are grouped by the same token that the server gives their partition", async () => {
+  const { storage, settings } = await testContext();
+  const { address, client } = connect(settings.cluster.cqlUrl);
+  await storage.tables.history.put([{ listingId: "shop.example:ü", series: "new", year: 2026, at: 1, stamp: 1 }]);
+  const { rows } = await client.execute(`SELECT TOKEN(listing_id, series, year) FROM ${address.keyspace}.history`);
+  const getReplicas = (_keyspace, key) => [{ address: client.metadata.newToken(key).toString() }];
+  const holders = new Session({ getReplicas }, address).holdersOf(["shop.example:ü", "new", 2026]);
+  expect(holders).toBe(String(rows[0].get(0)));
+});
 
 test("processes that start together create one install, and data from a newer Lowtide is refused", async () => {
   const url = new URL(serversUnderTest.cqlUrl);

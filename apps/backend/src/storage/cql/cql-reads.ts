@@ -52,7 +52,7 @@ export function cqlReads(
     const conditions = columns.map((column, index) => `"${column}" ${isListed(index) ? "IN" : "="} ?`);
     const query = `${select} WHERE ${conditions.join(" AND ")}`;
     const groups = Map.groupBy(wanted.filter(canExist), (key) =>
-      JSON.stringify([spansPartitions && session.holdersOf(key[0] as string), key.filter((_, at) => !isListed(at))]),
+      JSON.stringify([spansPartitions && session.holdersOf(key.slice(0, 1)), key.filter((_, at) => !isListed(at))]),
     );
     const reads: Promise<unknown[][]>[] = [];
     for (const group of groups.values()) {

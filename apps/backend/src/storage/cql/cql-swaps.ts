@@ -2,12 +2,11 @@ import { randomInt } from "node:crypto";
 import { StorageUnavailableError } from "../storage.ts";
 import type { AnyRow, AnyTable } from "../table.ts";
 import type { Session, Statement } from "./session.ts";
+import type { WriteStamped } from "./stamped-writes.ts";
 import { amendmentOf, equal, type TableLayout, timeToLive, WRITER_COLUMNS } from "./table-layout.ts";
 import { HiddenOutcomeError, type Outcome, transact } from "./transact.ts";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
-/** Cassandra warns of a batch over more partitions. */
-const AMENDMENTS_A_REQUEST = 10;
 
 interface Stored {
   version: number;
@@ -20,6 +19,7 @@ export function cqlSwaps(
   session: Session,
   layout: TableLayout,
   now: () => number,
+  writeStamped: WriteStamped,
 ): Pick<AnyTable, "swap" | "amend" | "remove"> {
   const { name, byKey } = layout;
   // UPDATE leaves no row marker that could outlive the cells.
@@ -93,13 +93,7 @@ export function cqlSwaps(
       const amendment = amendmentOf(layout.versionOf(row), layout.bodyOf(row));
       return { query: cql.amend, params: [row[layout.table.amendedBy as string], amendment, ...layout.keyOf(row)] };
     };
-    const writes: Promise<void>[] = [];
-    for (const group of Map.groupBy(rows, (row) => session.holdersOf(String(layout.partitionOf(row)))).values()) {
-      for (let start = 0; start < group.length; start += AMENDMENTS_A_REQUEST) {
-        writes.push(session.write(group.slice(start, start + AMENDMENTS_A_REQUEST).map(statementOf)));
-      }
-    }
-    await Promise.all(writes);
+    await Promise.all(rows.map((row) => writeStamped(session, layout.partitionOf(row), [statementOf(row)])));
   }
 
   function remove(key: AnyRow): Promise<boolean> {

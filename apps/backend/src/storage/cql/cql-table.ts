@@ -2,9 +2,15 @@ import type { AnyRow, AnyTable, TableDefinition } from "../table.ts";
 import { cqlReads } from "./cql-reads.ts";
 import { cqlSwaps } from "./cql-swaps.ts";
 import type { Session, Statement } from "./session.ts";
+import { stampedWriter, type WriteStamped } from "./stamped-writes.ts";
 import { DELETED, tableLayout, timeToLive } from "./table-layout.ts";
 
-export function cqlTable(session: Session, table: TableDefinition, now: () => number): AnyTable {
+export function cqlTable(
+  session: Session,
+  table: TableDefinition,
+  now: () => number,
+  writeStamped: WriteStamped = stampedWriter(),
+): AnyTable {
   const layout = tableLayout(session.keyspace, table);
   const stamped = table.mode === "stamped";
   const put = `UPDATE ${layout.name} USING TTL ?${stamped ? " AND TIMESTAMP ?" : ""} SET body = ? WHERE ${layout.byKey}`;
@@ -20,15 +26,18 @@ export function cqlTable(session: Session, table: TableDefinition, now: () => nu
     }
     const partitions = Map.groupBy(winners.values(), (row) => JSON.stringify(layout.partitionOf(row)));
     await Promise.all(
-      [...partitions].map(([key, members]) =>
-        stamped ? session.writeStamped(key, members.map(statementOf)) : session.write(members.map(statementOf)),
-      ),
+      [...partitions.values()].map((members) => {
+        const statements = members.map(statementOf);
+        return stamped
+          ? writeStamped(session, layout.partitionOf(members[0] as AnyRow), statements)
+          : session.write(statements);
+      }),
     );
   }
 
   return {
     ...cqlReads(session, layout, now),
-    ...cqlSwaps(session, layout, now),
+    ...cqlSwaps(session, layout, now, writeStamped),
     put: (rows) =>
       writeEach(rows, (row) => ({
         query: put,

@@ -3,15 +3,17 @@ import { SECOND } from "@lowtide/shared";
 import cassandra, { type QueryOptions } from "cassandra-driver";
 import pLimit from "p-limit";
 import { StorageUnavailableError } from "../storage.ts";
+import type { KeyValue } from "../table.ts";
 import type { CqlAddress } from "./cql-address.ts";
 import type { Driver } from "./driver.ts";
+import { packed, sizeOf } from "./packing.ts";
 
 const { errors, policies, types } = cassandra;
 const { consistencies, responseErrorCodes: codes } = types;
 
 const MOST_IN_FLIGHT = 48;
 /** Well under Cassandra's 50 KiB limit for a batch, even if every character takes three bytes. */
-const BATCH = { statements: 100, characters: 14_000 };
+const BATCH = { items: 100, characters: 14_000 };
 const OUTAGE_CODES = new Set([
   codes.serverError,
   codes.unavailableException,
@@ -40,28 +42,23 @@ export interface Page {
   pageState?: string;
 }
 
-/** By partition key: the statements that are about to be sent as one write. */
-export type OpenWrites = Map<string, { statements: Statement[]; done: Promise<void> }>;
-
 /** Requests to one keyspace. Each table has its own session, so that a large write to one delays no other. */
 export class Session {
   readonly keyspace: string;
   readonly #driver: Driver;
   readonly #label: string;
   readonly #limit = pLimit(MOST_IN_FLIGHT);
-  readonly #openWrites: OpenWrites;
   #lastOutage: StorageUnavailableError | undefined;
 
-  constructor(driver: Driver, { keyspace, label }: Pick<CqlAddress, "keyspace" | "label">, openWrites?: OpenWrites) {
-    this.#openWrites = openWrites ?? new Map();
+  constructor(driver: Driver, { keyspace, label }: Pick<CqlAddress, "keyspace" | "label">) {
     this.#driver = driver;
     this.keyspace = keyspace;
     this.#label = label;
   }
 
   /** The same text for partitions that the same nodes hold. Those may share a request, as its node has them all. */
-  holdersOf(partition: string): string {
-    return String(this.#driver.getReplicas(this.keyspace, Buffer.from(partition))?.map(({ address }) => address));
+  holdersOf(partition: KeyValue[]): string {
+    return String(this.#driver.getReplicas(this.keyspace, routingKey(partition))?.map(({ address }) => address));
   }
 
   async page({ query, params, partition }: Statement, options: QueryOptions = {}): Promise<Page> {
@@ -100,31 +97,13 @@ export class Session {
   async write(statements: Statement[]): Promise<void> {
     const options = { prepare: true, isIdempotent: true, logged: false };
     await Promise.all(
-      inBatches(statements).map((batch) =>
+      packed(statements, BATCH, (statement) => sizeOf([statement])).map((batch) =>
         this.#send(() => {
           const [{ query, params }] = batch as [Statement];
           return batch.length === 1 ? this.#driver.execute(query, params, options) : this.#driver.batch(batch, options);
         }),
       ),
     );
-  }
-
-  /**
-   * For statements with their own write times. Those that any table is given at once for the same partition key,
-   * such as a user's, are bound for the same nodes, and go as one write.
-   */
-  writeStamped(partitionKey: string, statements: Statement[]): Promise<void> {
-    const open = this.#openWrites.get(partitionKey);
-    if (open) {
-      for (const statement of statements) open.statements.push(statement);
-      return open.done;
-    }
-    const done = Promise.resolve().then(() => {
-      this.#openWrites.delete(partitionKey);
-      return this.write(statements);
-    });
-    this.#openWrites.set(partitionKey, { statements, done });
-    return done;
   }
 
   /** A lightweight transaction. If this throws, it may still have been applied. */
@@ -188,18 +167,12 @@ function plainValue(value: unknown): unknown {
   return value instanceof types.Long ? value.toNumber() : value;
 }
 
-function inBatches(statements: Statement[]): Statement[][] {
-  const batches: Statement[][] = [];
-  let room = 0;
-  for (const statement of statements) {
-    const size = statement.params.reduce<number>((sum, value) => sum + String(value).length, 0);
-    const open = batches.at(-1);
-    if (open && open.length < BATCH.statements && size <= room) open.push(statement);
-    else {
-      batches.push([statement]);
-      room = BATCH.characters;
-    }
-    room -= size;
-  }
-  return batches;
+/** A partition key's bytes, as the protocol lays them out for hashing. */
+function routingKey(partition: KeyValue[]): Buffer {
+  const parts = partition.map((value) => {
+    if (typeof value === "string") return Buffer.from(value);
+    return Buffer.from(types.Long.fromNumber(value).toBytesBE());
+  });
+  if (parts.length === 1) return parts[0] as Buffer;
+  return Buffer.concat(parts.flatMap((part) => [Buffer.of(part.length >> 8, part.length), part, Buffer.of(0)]));
 }
