@@ -106,6 +106,8 @@ function reportMemory(samples) {
     console.log(`  ${name}: ${level} ${unit}, fitted rise ${rise.toFixed(2)} (bound ${most}): ${verdict}`);
     if (verdict !== "flat") process.exitCode = 1;
   }
+  const highest = Math.max(...samples.map(({ residentBefore }) => residentBefore)) / MEGABYTE;
+  console.log(`  resident before a collection: at most ${highest.toFixed(1)} MB`);
 }
 
 function reportStorage(before, sizes) {
