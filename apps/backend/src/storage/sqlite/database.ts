@@ -26,6 +26,8 @@ export class Database {
     // On macOS a plain fsync leaves the data in the drive's cache.
     this.handle.pragma("fullfsync = ON");
     this.handle.pragma("cache_size = -32768");
+    // A statement that writes many rows keeps a copy of each page that it changes, which would go to a file.
+    this.handle.pragma("temp_store = MEMORY");
     this.handle.pragma("journal_size_limit = 134217728");
   }
 
