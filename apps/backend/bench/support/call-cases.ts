@@ -96,6 +96,7 @@ const CASES: Record<string, CallCase> = {
     return shopper.trpc.watches.delete.mutate({ id }).then(() => ({ id }));
   }),
   "watches.bulk": all(({ aTenth }) => ({ ids: aTenth.map(({ id }) => id), action: "tag", tags: ["gift"] })),
+  "watches.bulk that reaches the matcher": all(({ aTenth }) => ({ ids: aTenth.map(({ id }) => id), action: "resume" })),
   "groups.list": all(),
   "groups.suggestions": all(),
   "groups.delete": idOf(newGroup),

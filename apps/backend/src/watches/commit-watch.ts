@@ -1,5 +1,7 @@
 import { SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
+import { perContext } from "../runtime/per-context.ts";
+import { gatheredResults } from "../storage/gathered.ts";
 import type { BaselineReset, WatchEvent } from "../storage/records/log-events.ts";
 import type { Watch, WatchIntent } from "../storage/records/watches.ts";
 import { shardOf } from "../storage/shard.ts";
@@ -7,7 +9,17 @@ import { shardOf } from "../storage/shard.ts";
 /** How long the relay leaves a change to its writer before seeing to it. */
 export const RELAY_DELAY = 3 * SECOND;
 
+export type WatchKey = Pick<Watch, "userId" | "id">;
 export type WatchFields = Omit<Watch, "version" | "resumedVersion" | "revision">;
+
+const watchesOf = perContext(({ storage }) =>
+  gatheredResults((keys: WatchKey[]) => storage.tables.watches.getMany(keys)),
+);
+
+/** The watches of a bulk action or an import are read together. */
+export async function storedWatch(context: Context, key: WatchKey): Promise<Watch | undefined> {
+  return (await watchesOf(context)([key]))[0];
+}
 
 export function isActive(watch: Pick<Watch, "paused" | "deleted">): boolean {
   return !watch.paused && !watch.deleted;
@@ -28,17 +40,17 @@ export function addIntent({ storage }: Context, intent: WatchIntent | BaselineRe
 }
 
 /**
- * The one way that a watch changes. The intent is stored before the watch, and only stored watches are
+ * The one way that a watch changes, but for its tags. The intent is stored before the watch, and only stored watches are
  * published, so a change reaches the listing log if and only if it was committed.
  */
 export async function commitWatch(
   context: Context,
-  key: { userId: string; id: string },
+  key: WatchKey,
   change: (current: Watch | undefined) => WatchFields,
 ): Promise<Watch> {
   const { storage, now, logger } = context;
   for (;;) {
-    const current = await storage.tables.watches.get(key);
+    const current = await storedWatch(context, key);
     const fields = { ...change(current), changedAt: now() };
     const version = (current?.version ?? 0) + 1;
     const resumes = current !== undefined && !isActive(current) && isActive(fields);

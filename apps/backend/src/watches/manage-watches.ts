@@ -3,6 +3,7 @@ import { DAY, type Series, type WatchKind } from "@lowtide/shared";
 import { loadOneLatest } from "../detect/latest.ts";
 import { isVouchedFor, withStaleGaps } from "../detect/staleness.ts";
 import type { Context } from "../runtime/context.ts";
+import { MOST_TAGS } from "../runtime/fields.ts";
 import { newId } from "../runtime/ids.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { requestCheck } from "../schedule/request-check.ts";
@@ -10,16 +11,11 @@ import { rangePages } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { BaselineReset } from "../storage/records/log-events.ts";
 import type { Watch } from "../storage/records/watches.ts";
-import { commitWatch, type WatchFields } from "./commit-watch.ts";
+import { commitWatch, storedWatch, type WatchFields, type WatchKey } from "./commit-watch.ts";
 import { ownSeries } from "./own-series.ts";
 import { type WatchEdit, withEdit } from "./watch-edits.ts";
 
 const UNDO_PERIOD = 30 * DAY;
-
-export interface WatchKey {
-  userId: string;
-  id: string;
-}
 
 export interface NewWatch extends WatchEdit {
   /** Watches are listed by id, so a caller that makes many at once draws each id before it waits for anything. */
@@ -56,13 +52,21 @@ export async function createWatch(context: Context, userId: string, input: NewWa
   return commitWatch(context, key, () => fields);
 }
 
-export async function getWatch({ storage }: Context, key: WatchKey): Promise<Watch> {
-  return existing(await storage.tables.watches.get(key));
+export async function getWatch(context: Context, key: WatchKey): Promise<Watch> {
+  return existing(await storedWatch(context, key));
 }
 
 export async function editWatch(context: Context, key: WatchKey, edit: WatchEdit): Promise<Watch> {
   await checkChannels(context, key.userId, edit.channelIds);
   return commitWatch(context, key, (watch) => withEdit(existing(watch), edit, context.now()));
+}
+
+/** Tags are nothing to the matcher or the relay, so this makes no new version. */
+export async function retagWatch(context: Context, key: WatchKey, change: (tags: string[]) => string[]): Promise<void> {
+  const watch = await getWatch(context, key);
+  const tags = change(watch.tags ?? []);
+  if (tags.length > MOST_TAGS) throw new Refusal("too_large", `A watch can have ${MOST_TAGS} tags.`);
+  if (!(await context.storage.tables.watches.swap({ ...watch, tags }))) await retagWatch(context, key, change);
 }
 
 export async function deleteWatch(context: Context, key: WatchKey): Promise<void> {

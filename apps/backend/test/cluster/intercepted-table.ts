@@ -16,7 +16,7 @@ export function connect(cqlUrl) {
 export async function interceptedTable(definition, execute) {
   const { address, client } = connect((await testContext()).settings.cluster.cqlUrl);
   const driver = {
-    batch: client.batch.bind(client),
+    batch: (batch, options) => execute(() => client.batch(batch, options), batch[0].query, options),
     getReplicas: client.getReplicas.bind(client),
     execute: (query, params, options) => execute(() => client.execute(query, params, options), query, options),
   };

@@ -18,9 +18,9 @@ const outcomeOf = (call) =>
   );
 
 /** Each conditional write, and each serial read, meets the next mishap of its list. With none left it goes through. */
-async function unluckyTable() {
+async function unluckyTable(definition = TABLES.listings) {
   const mishaps = { writes: [], reads: [] };
-  const table = await interceptedTable(TABLES.listings, (send, query, { consistency }) => {
+  const table = await interceptedTable(definition, (send, query, { consistency }) => {
     const isSerial = consistency === types.consistencies.localSerial;
     const mishap = (query.includes(" IF ") ? mishaps.writes : isSerial ? mishaps.reads : []).shift();
     return mishap ? mishap(send) : send();
@@ -81,6 +81,20 @@ test("a write that lands only after it was read back is not taken for another's"
   }
   landsLate({ id: "a:0" }, 0);
   expect(await outcomeOf(remove({ id: "a:0", revision: 1 }))).toBe("applied");
+});
+
+test("swaps that shared a transaction which timed out are each told their own outcome", async () => {
+  const { swap, getMany, mishaps, timesOut } = await unluckyTable(TABLES.watches);
+  for (const landed of [true, false]) {
+    for (const rival of [0, 2]) {
+      const keys = count(4, (index) => ({ userId: `${landed} ${rival}`, id: `w${index}` }));
+      mishaps.writes.push(timesOut(keys[rival], { landed, swapsAfter: 1 }));
+      const outcomes = await Promise.all(keys.map((key) => outcomeOf(swap({ ...key, revision: 0 }))));
+      expect(outcomes).toEqual(count(4, (index) => (index === rival && !landed ? "refused" : "applied")));
+      const revisions = (await getMany(keys)).map(({ revision }) => revision);
+      expect(revisions).toEqual(count(4, (index) => (index === rival && landed ? 2 : 1)));
+    }
+  }
 });
 
 test("contention is waited out, in writes and in reads back, but not for ever and not in an outage", async () => {

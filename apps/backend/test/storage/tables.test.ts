@@ -165,6 +165,24 @@ describe("a swap", () => {
     const taken = await Promise.all(count(8, (index) => takeRow(tableOf(index), { id: "a:2" })));
     expect([taken.filter(Boolean), await tableOf(0).get({ id: "a:2" })]).toEqual([[true], undefined]);
   });
+
+  test("has its own outcome among many in one partition", async () => {
+    const { storage, clock } = await clockedStorage();
+    const { notices } = storage.tables;
+    const row = (index, revision) => ({ userId: "ann", id: `n${index}`, text: "x".repeat(300), revision });
+    const swapAll = async (rows) => (await Promise.all(rows.map(notices.swap))).map((stored) => stored?.revision);
+    await notices.swap({ ...row(7, 0), expiresAt: clock.time + HOUR });
+    clock.time += HOUR;
+    expect(await swapAll(count(120, (index) => row(index, 0)))).toEqual(count(120, () => 1));
+    const isStale = (index) => index % 50 === 3;
+    const again = [row(0, 1), ...count(120, (index) => row(index, isStale(index) ? 5 : 1))];
+    expect(await swapAll(again)).toEqual([
+      2,
+      ...count(120, (index) => (index === 0 || isStale(index) ? undefined : 2)),
+    ]);
+    const stored = count(120, (index) => row(index, isStale(index) ? 1 : 2));
+    expect(await notices.getMany(stored)).toEqual(stored);
+  });
 });
 
 test("of a row's amendments the highest stays, and only until the row is swapped", async () => {

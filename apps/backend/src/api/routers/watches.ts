@@ -2,9 +2,9 @@ import * as z from "zod";
 import { withinWatchQuota } from "../../accounts/quotas.ts";
 import type { Context } from "../../runtime/context.ts";
 import { eachResult, refusedSchema } from "../../runtime/each-result.ts";
-import { byId, idField, MOST_TAGS, tagsField } from "../../runtime/fields.ts";
-import { Refusal } from "../../runtime/refusal.ts";
+import { byId, idField, tagsField } from "../../runtime/fields.ts";
 import type { Watch } from "../../storage/records/watches.ts";
+import type { WatchKey } from "../../watches/commit-watch.ts";
 import {
   createWatch,
   deleteWatch,
@@ -12,7 +12,7 @@ import {
   getWatch,
   listWatches,
   restoreWatch,
-  type WatchKey,
+  retagWatch,
 } from "../../watches/manage-watches.ts";
 import { watchesOfListing } from "../../watches/watches-of-listing.ts";
 import { LARGEST_PAGE, type Page, type PageRequest, pageFields, pageInput, pageOutput, toPage } from "../paging.ts";
@@ -144,8 +144,6 @@ async function actOn(context: Context, key: WatchKey, { action, tags }: z.infer<
   if (action === "delete") return deleteWatch(context, key);
   if (action === "restore") return restoreWatch(context, key);
   if (action === "pause" || action === "resume") return editWatch(context, key, { paused: action === "pause" });
-  const before = (await getWatch(context, key)).tags ?? [];
-  const after = action === "tag" ? [...new Set([...before, ...tags])] : before.filter((tag) => !tags.includes(tag));
-  if (after.length > MOST_TAGS) throw new Refusal("too_large", `A watch can have ${MOST_TAGS} tags.`);
-  return editWatch(context, key, { tags: after });
+  if (action === "tag") return retagWatch(context, key, (before) => [...new Set([...before, ...tags])]);
+  return retagWatch(context, key, (before) => before.filter((tag) => !tags.includes(tag)));
 }

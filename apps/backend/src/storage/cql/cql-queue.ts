@@ -1,6 +1,7 @@
 import { SECOND } from "@lowtide/shared";
 import pLimit, { type LimitFunction } from "p-limit";
 import { newId } from "../../runtime/ids.ts";
+import { gathered } from "../gathered.ts";
 import type { Queue, QueueEntry, Signals } from "../storage.ts";
 import { QueueReader, startOf } from "./queue-reader.ts";
 import { encodeEntry, minuteOf, positionOf, QueueShard, SEAL_LAG } from "./queue-shard.ts";
@@ -48,11 +49,12 @@ export function cqlQueue<Item>(session: Session, { name, shardCount, signals, no
   }
 
   return {
-    add: (entries) =>
+    add: gathered((entries) =>
       eachShard(entries, async (shard, members) => {
         await addAheadOfSeal(open(shard), members, now());
         signals.send(topicOf(shard), "");
       }),
+    ),
     async due(request) {
       const { reader, oneAtATime } = open(request.shard);
       // An entry may be finished, and leave the caller's hand, between our read of it and our answer.

@@ -1,10 +1,10 @@
 import { randomInt } from "node:crypto";
-import { StorageUnavailableError } from "../storage.ts";
 import type { AnyRow, AnyTable } from "../table.ts";
 import type { Session, Statement } from "./session.ts";
 import type { WriteStamped } from "./stamped-writes.ts";
+import { swapTurns } from "./swap-turns.ts";
 import { amendmentOf, equal, type TableLayout, timeToLive, WRITER_COLUMNS } from "./table-layout.ts";
-import { HiddenOutcomeError, type Outcome, transact } from "./transact.ts";
+import { type Outcome, transact } from "./transact.ts";
 
 const NEVER = Number.MAX_SAFE_INTEGER;
 
@@ -33,59 +33,58 @@ export function cqlSwaps(
     remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
     read: `SELECT row_version, row_expiry, ${WRITER_COLUMNS.join(", ")} FROM ${name} WHERE ${byKey}`,
   };
-  const lastInPartition = new Map<string, Promise<unknown>>();
+  const turns = swapTurns(swapAll, (row) => JSON.stringify(layout.partitionOf(row)));
 
-  /** Transactions on one partition abort each other, so this process sends them one at a time. */
-  function inTurn<Result>(row: AnyRow, work: () => Promise<Result>): Promise<Result> {
-    const partition = JSON.stringify(layout.partitionOf(row));
-    const afterFailure = (error: unknown): Promise<Result> =>
-      error instanceof StorageUnavailableError && !(error instanceof HiddenOutcomeError)
-        ? Promise.reject(error)
-        : work();
-    const turn = (lastInPartition.get(partition)?.then(work, afterFailure) ?? work()).finally(() => {
-      if (lastInPartition.get(partition) === turn) lastInPartition.delete(partition);
-    });
-    lastInPartition.set(partition, turn);
-    return turn;
-  }
-
-  function writeIf(write: Statement, key: AnyRow, judge: (stored?: Stored) => Outcome): Promise<boolean> {
+  function writeIf(writes: Statement[], key: AnyRow, judge: (stored?: Stored) => Outcome): Promise<boolean> {
     return transact(session, {
-      write,
+      writes,
       readBack: { query: cql.read, params: layout.keyOf(key) },
       judge: (found) =>
         judge(found && { version: found[0] as number, expiry: found[1] as number, writers: found.slice(2) }),
     });
   }
 
-  async function swap(row: AnyRow): Promise<AnyRow | undefined> {
-    const revision = layout.versionOf(row);
-    const key = layout.keyOf(row);
+  /** All of the rows or none, so the first one's mark tells of them all. */
+  function attempt(rows: AnyRow[], time: number, overExpired = false): Promise<boolean> {
     const writer = randomInt(2 ** 31);
-    const slot = (revision + 1) % WRITER_COLUMNS.length;
-    const time = Math.floor(now());
-    const expiry = Math.min(Math.ceil((row.expiresAt as number | undefined) ?? NEVER), NEVER);
-    const ttl = timeToLive(row, time);
-    // Undefined leaves a mark as it is. Beside a TTL it is cleared, or it might outlive the rest of the row.
-    const writers = WRITER_COLUMNS.map((_, index) => (index === slot ? writer : ttl > 0 ? null : undefined));
-    const values = [ttl, revision + 1, expiry, layout.bodyOf(row), ...writers, ...key];
-    const attempt = (query: string, ...compared: number[]): Promise<boolean> =>
-      writeIf({ query, params: [...values, ...compared] }, row, (stored) => {
-        const mark = stored?.writers[slot] ?? null;
-        const since = (stored?.version ?? 0) - revision;
-        if (mark === writer) return "applied";
-        if (since === 0 || (revision === 0 && stored && stored.expiry <= time)) return "untouched";
-        return mark !== null && since > 0 && since <= WRITER_COLUMNS.length ? "refused" : "unknown";
-      });
-    const isExpired = async (): Promise<boolean> => {
-      const [found] = await session.all({ query: cql.read, params: key });
-      return found !== undefined && (found[1] as number) <= time;
+    const slotOf = (row: AnyRow): number => (layout.versionOf(row) + 1) % WRITER_COLUMNS.length;
+    const statementOf = (row: AnyRow): Statement => {
+      const revision = layout.versionOf(row);
+      const expiry = Math.min(Math.ceil((row.expiresAt as number | undefined) ?? NEVER), NEVER);
+      const ttl = timeToLive(row, time);
+      // Undefined leaves a mark as it is. Beside a TTL it is cleared, or it might outlive the rest of the row.
+      const writers = WRITER_COLUMNS.map((_, index) => (index === slotOf(row) ? writer : ttl > 0 ? null : undefined));
+      const params = [ttl, revision + 1, expiry, layout.bodyOf(row), ...writers, ...layout.keyOf(row)];
+      if (revision > 0) return { query: cql.update, params: [...params, revision, time] };
+      return overExpired ? { query: cql.replaceExpired, params: [...params, time] } : { query: cql.create, params };
     };
-    const applied =
-      revision > 0
-        ? await attempt(cql.update, revision, time)
-        : (await attempt(cql.create)) || ((await isExpired()) && (await attempt(cql.replaceExpired, time)));
-    return applied ? { ...row, revision: revision + 1 } : undefined;
+    const first = rows[0] as AnyRow;
+    const revision = layout.versionOf(first);
+    return writeIf(rows.map(statementOf), first, (stored) => {
+      const mark = stored?.writers[slotOf(first)] ?? null;
+      const since = (stored?.version ?? 0) - revision;
+      if (mark === writer) return "applied";
+      if (since === 0 || (revision === 0 && stored && stored.expiry <= time)) return "untouched";
+      return mark !== null && since > 0 && since <= WRITER_COLUMNS.length ? "refused" : "unknown";
+    });
+  }
+
+  /** One stale row refuses a whole transaction, which is then halved until that row is alone. */
+  async function swapAll(rows: AnyRow[]): Promise<boolean[]> {
+    const time = Math.floor(now());
+    if (await attempt(rows, time)) return rows.map(() => true);
+    const half = Math.floor(rows.length / 2);
+    if (half > 0) return [...(await swapAll(rows.slice(0, half))), ...(await swapAll(rows.slice(half)))];
+    const row = rows[0] as AnyRow;
+    if (layout.versionOf(row) > 0) return [false];
+    const [found] = await session.all({ query: cql.read, params: layout.keyOf(row) });
+    return [found !== undefined && (found[1] as number) <= time && (await attempt(rows, time, true))];
+  }
+
+  async function swap(row: AnyRow): Promise<AnyRow | undefined> {
+    const key = JSON.stringify(layout.keyOf(row));
+    const isApplied = await turns.shared(row, { key, characters: key.length + layout.bodyOf(row).length });
+    return isApplied ? { ...row, revision: layout.versionOf(row) + 1 } : undefined;
   }
 
   async function amend(rows: AnyRow[]): Promise<void> {
@@ -98,12 +97,12 @@ export function cqlSwaps(
 
   function remove(key: AnyRow): Promise<boolean> {
     const revision = layout.versionOf(key);
-    return writeIf({ query: cql.remove, params: [...layout.keyOf(key), revision] }, key, (stored) => {
+    return writeIf([{ query: cql.remove, params: [...layout.keyOf(key), revision] }], key, (stored) => {
       // Whoever removed it, it is gone, and may have been made again.
       if (!stored || stored.version < revision) return "applied";
       return stored.version === revision ? "untouched" : "refused";
     });
   }
 
-  return { swap: (row) => inTurn(row, () => swap(row)), amend, remove: (key) => inTurn(key, () => remove(key)) };
+  return { swap, amend, remove: (key) => turns.alone(key, () => remove(key)) };
 }

@@ -1,3 +1,6 @@
+/** Well under Cassandra's 50 KiB limit for a batch, even if every character takes three bytes. */
+export const BATCH = { items: 100, characters: 14_000 };
+
 export function sizeOf(statements: { params: unknown[] }[]): number {
   let size = 0;
   for (const { params } of statements) for (const value of params) size += typeof value === "string" ? value.length : 8;

@@ -6,14 +6,12 @@ import { StorageUnavailableError } from "../storage.ts";
 import type { KeyValue } from "../table.ts";
 import type { CqlAddress } from "./cql-address.ts";
 import type { Driver } from "./driver.ts";
-import { packed, sizeOf } from "./packing.ts";
+import { BATCH, packed, sizeOf } from "./packing.ts";
 
 const { errors, policies, types } = cassandra;
 const { consistencies, responseErrorCodes: codes } = types;
 
 const MOST_IN_FLIGHT = 48;
-/** Well under Cassandra's 50 KiB limit for a batch, even if every character takes three bytes. */
-const BATCH = { items: 100, characters: 14_000 };
 const OUTAGE_CODES = new Set([
   codes.serverError,
   codes.unavailableException,
@@ -97,22 +95,24 @@ export class Session {
   async write(statements: Statement[]): Promise<void> {
     const options = { prepare: true, isIdempotent: true, logged: false };
     await Promise.all(
-      packed(statements, BATCH, (statement) => sizeOf([statement])).map((batch) =>
-        this.#send(() => {
-          const [{ query, params }] = batch as [Statement];
-          return batch.length === 1 ? this.#driver.execute(query, params, options) : this.#driver.batch(batch, options);
-        }),
-      ),
+      packed(statements, BATCH, (statement) => sizeOf([statement])).map((batch) => this.#sendBatch(batch, options)),
     );
   }
 
-  /** A lightweight transaction. If this throws, it may still have been applied. */
-  async writeIf({ query, params }: Statement): Promise<boolean> {
-    return (await this.#send(() => this.#driver.execute(query, params, ONE_TRY))).wasApplied();
+  /** A lightweight transaction on one partition, all or nothing. If this throws, it may still have been applied. */
+  async writeIf(statements: Statement[]): Promise<boolean> {
+    return (await this.#sendBatch(statements, ONE_TRY)).wasApplied();
   }
 
   define(queries: string[]): Promise<void> {
     return this.#send(() => this.#driver.changeSchema(queries));
+  }
+
+  #sendBatch(batch: Statement[], options: QueryOptions): Promise<cassandra.types.ResultSet> {
+    const [{ query, params }] = batch as [Statement];
+    return this.#send(() =>
+      batch.length === 1 ? this.#driver.execute(query, params, options) : this.#driver.batch(batch, options),
+    );
   }
 
   #send<Result>(request: () => Promise<Result>): Promise<Result> {

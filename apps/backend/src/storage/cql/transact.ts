@@ -12,7 +12,7 @@ const PAUSE = { first: 20, longest: SECOND / 2 };
 export type Outcome = "applied" | "refused" | "untouched" | "unknown";
 
 export interface Transaction {
-  write: Statement;
+  writes: Statement[];
   readBack: Statement;
   judge(stored: unknown[] | undefined): Outcome;
 }
@@ -21,7 +21,7 @@ export interface Transaction {
 export class HiddenOutcomeError extends StorageUnavailableError {}
 
 /** True if it was applied, and false only if it was not. If this throws, it may have been. */
-export async function transact(session: Session, { write, readBack, judge }: Transaction): Promise<boolean> {
+export async function transact(session: Session, { writes, readBack, judge }: Transaction): Promise<boolean> {
   const deadline = performance.now() + PATIENCE;
   let setbacks = 0;
   let doubt: StorageUnavailableError | undefined;
@@ -43,7 +43,7 @@ export async function transact(session: Session, { write, readBack, judge }: Tra
   }
 
   for (;;) {
-    const isApplied = await session.writeIf(write).catch((error) => {
+    const isApplied = await session.writeIf(writes).catch((error) => {
       if (!(error instanceof StorageUnavailableError)) throw error;
       doubt = error;
     });

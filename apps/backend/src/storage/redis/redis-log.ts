@@ -1,3 +1,4 @@
+import { gathered } from "../gathered.ts";
 import type { LogEntry } from "../records/log-events.ts";
 import type { ListingLog, Signals } from "../storage.ts";
 import { GENERATION, guardedScript } from "./partition-scripts.ts";
@@ -44,7 +45,7 @@ export function logTopic(partition: number): string {
 export function redisLog(partitions: Partitions, signals: Signals, now: () => number): ListingLog {
   return {
     partitionCount: partitions.count,
-    async append(events) {
+    append: gathered(async (events) => {
       await partitions.spread(
         events,
         ({ listingId }) => listingId,
@@ -54,7 +55,7 @@ export function redisLog(partitions: Partitions, signals: Signals, now: () => nu
           return [];
         },
       );
-    },
+    }),
     async read(partition, after, limit) {
       const [generation, found] = await partitions.run<ReadReply>(partition, READ, [after + 1, limit]);
       const entries = found.map(([id, [, event]]) => ({
