@@ -62,6 +62,7 @@ function edited(before: WatchRecord, event: WatchEvent, market: SeriesState): Wa
   }
   const { version, active, percent, againPercent } = event;
   const after = { ...before, version, active, percent, againPercent, targetMinor: editedTarget(before, event) };
+  if (after.targetMinor !== before.targetMinor) after.roseAt = undefined;
   // The next epoch closes any alert that is still queued.
   if (!active) return before.active ? { ...after, epoch: after.epoch + 1 } : after;
   if (!before.active || event.resumedVersion > before.version) return resumed(after, market);

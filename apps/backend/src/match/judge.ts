@@ -4,7 +4,10 @@ import type { Alert } from "../storage/records/alerts.ts";
 import type { Decision, SeriesState, WatchRecord } from "../storage/records/matching.ts";
 import { againTarget, firingTarget, lowestTargetStillMet, targetBelow } from "./targets.ts";
 
-export type Market = Pick<SeriesState, "priceMinor" | "previousMinor" | "gap" | "lowMinor" | "inStock" | "baselinesAt">;
+export type Market = Pick<
+  SeriesState,
+  "priceMinor" | "previousMinor" | "gap" | "lowMinor" | "inStock" | "changedAt" | "baselinesAt"
+>;
 
 export function alertId(watchId: string, epoch: number): string {
   return derivedId(watchId, epoch);
@@ -15,8 +18,8 @@ export function currentPrice(market: Market): number | null {
   return market.gap === null ? market.priceMinor : null;
 }
 
-export function rearmed(record: WatchRecord): WatchRecord {
-  return { ...record, state: "ARMED", epoch: record.epoch + 1, again: undefined };
+export function rearmed(record: WatchRecord, roseAt?: number): WatchRecord {
+  return { ...record, state: "ARMED", epoch: record.epoch + 1, again: undefined, roseAt };
 }
 
 /** Brings a watch into line with the market, as of the event at `position`. With nothing to do, it gives the same record. */
@@ -26,15 +29,17 @@ export function judge(record: WatchRecord, market: Market, position: number): Pi
   const settled = record.kind === "restock" ? settleStock(record, market) : settleTarget(record, market);
   const fired = price === null ? undefined : fire(settled, price);
   if (price === null || !fired) return { after: settled };
-  const after = { ...fired, firedAt: position };
-  return { after, alert: alertOf(after, price, market.previousMinor) };
+  const after = { ...fired, firedAt: position, roseAt: undefined };
+  const alert = alertOf(after, price, market.previousMinor);
+  if (fired.roseAt && fired.firedAt) alert.rise = { at: fired.roseAt, firedAt: fired.firedAt };
+  return { after, alert };
 }
 
 function settleTarget(record: WatchRecord, market: Market): WatchRecord {
   const price = currentPrice(market);
   if (record.targetMinor !== null) {
     const risen = record.state === "MET" && price !== null && record.targetMinor < lowestTargetStillMet(price);
-    return risen ? rearmed(record) : record;
+    return risen ? rearmed(record, market.changedAt) : record;
   }
   if (record.kind === "lowest") {
     return market.lowMinor === null ? record : { ...record, state: "ARMED", targetMinor: targetBelow(market.lowMinor) };

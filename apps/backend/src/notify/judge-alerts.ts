@@ -7,6 +7,7 @@ import type { LatestRecord } from "../storage/records/latest.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import { type OfferFacts, sharedFacts } from "./offer-facts.ts";
 import type { Judged } from "./plan-messages.ts";
+import { repeatFinder } from "./repeats.ts";
 import { verdictOn } from "./verdict.ts";
 
 const FAN_OUT_CHECK_INTERVAL = 30 * SECOND;
@@ -22,21 +23,26 @@ export type JudgeAlerts = (alerts: Alert[]) => Promise<JudgedAlert[]>;
 export function alertJudge(context: Context, { fanOut }: { fanOut: boolean }): JudgeAlerts {
   const { watches, watchRecords } = context.storage.tables;
   const readFacts = sharedFacts(context);
+  const findRepeated = repeatFinder(context);
   const asked = new Set<string>();
 
   return async (alerts) => {
     // Prices come first: a record read after them is at least as new as what the matcher had then.
     const facts = await Promise.all(alerts.map(readFacts));
-    const [watchRows, records] = await Promise.all([
+    // Only a series with a retraction since the watch last fired has its history read.
+    const mayRepeat = ({ rise }: Alert, index: number): boolean =>
+      !!rise && rise.firedAt < (facts[index]?.baselinesAt ?? 0);
+    const [watchRows, records, repeated] = await Promise.all([
       watches.getMany(alerts.map(({ userId, watchId }) => ({ userId, id: watchId }))),
       watchRecords.getMany(alerts),
+      Promise.all(alerts.map((alert, index) => (mayRepeat(alert, index) ? findRepeated(alert) : undefined))),
     ]);
     const now = context.now();
     const toCheck: string[] = [];
     const judged = alerts.map((alert, index): JudgedAlert => {
       const known = { alert, watch: watchRows[index], record: records[index], facts: facts[index] as OfferFacts };
       const { latest, matchedUpTo } = known.facts;
-      const verdict = verdictOn({ ...known, latest, matchedUpTo }, now);
+      const verdict = verdictOn({ ...known, latest, matchedUpTo, repeated: repeated[index] }, now);
       const isStale = verdict.action === "hold" && verdict.cause === "stale";
       const isWanted = isStale
         ? isUntriedSinceStale(latest, alert, now)

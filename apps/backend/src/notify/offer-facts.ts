@@ -9,6 +9,8 @@ export interface OfferFacts {
   listing: Listing | undefined;
   latest: LatestRecord;
   matchedUpTo: number;
+  /** The position of the last retraction or restoring, or 0. */
+  baselinesAt: number;
   low90Minor: number | null;
 }
 
@@ -34,5 +36,5 @@ async function readFacts(context: Context, listingId: string, series: Series): P
     seriesStates.get({ listingId, series }),
     lowestBetween(context, { listingId, series }, span),
   ]);
-  return { listing, latest, matchedUpTo: state?.changedAt ?? 0, low90Minor };
+  return { listing, latest, matchedUpTo: state?.changedAt ?? 0, baselinesAt: state?.baselinesAt ?? 0, low90Minor };
 }

@@ -42,7 +42,8 @@ export function planMessages({ pacing, mailbox, channelIds }: Recipient, judged:
 
   for (const { alert, watch, verdict } of judged) {
     if (verdict.action === "withdraw") {
-      const ending = alert.status === "pending" && ({ status: "withdrawn", withdrawnFor: verdict.reason } as const);
+      const { reason: withdrawnFor, toldMinor } = verdict;
+      const ending = alert.status === "pending" && ({ status: "withdrawn", withdrawnFor, toldMinor } as const);
       plan.changed.push({ ...alert, ...ending, deliveries: allEnded(alert.deliveries, ENDED_FIRST) });
     } else if (verdict.action === "hold") {
       plan.waits.set(alert.id, "soon");

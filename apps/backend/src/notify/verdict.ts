@@ -7,6 +7,7 @@ import type { LatestRecord } from "../storage/records/latest.ts";
 import type { SingleWatchEvent } from "../storage/records/log-events.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import type { Watch } from "../storage/records/watches.ts";
+import { isTold } from "./repeats.ts";
 
 export interface Evidence {
   alert: Alert;
@@ -15,17 +16,19 @@ export interface Evidence {
   latest: LatestRecord;
   /** The time of the last price event that the matcher has taken up. */
   matchedUpTo: number;
+  /** The earlier alert that this one would only repeat. */
+  repeated?: Alert;
 }
 
 export type Verdict =
   | { action: "send"; priceMinor: number; targetMinor: number | null }
   /** `stale` needs a check; `behind` passes as soon as the matcher catches up. */
   | { action: "hold"; cause: "stale" | "behind" }
-  | { action: "withdraw"; reason: WithdrawalReason };
+  | { action: "withdraw"; reason: WithdrawalReason; toldMinor?: number };
 
 const BEHIND: Verdict = { action: "hold", cause: "behind" };
 
-export function verdictOn({ alert, watch, record, latest, matchedUpTo }: Evidence, now: number): Verdict {
+export function verdictOn({ alert, watch, record, latest, matchedUpTo, repeated }: Evidence, now: number): Verdict {
   if (!watch) return { action: "withdraw", reason: "deleted" };
   // A withdrawal that reached the matcher before its cause would re-arm the watch and fire it again.
   if (!record || record.version < watch.version || record.epoch < alert.epoch) return BEHIND;
@@ -35,6 +38,7 @@ export function verdictOn({ alert, watch, record, latest, matchedUpTo }: Evidenc
 
   const isUnsent = alert.status === "pending";
   if (isUnsent && record.epoch > alert.epoch) return { action: "withdraw", reason: "not_met" };
+  if (isUnsent && repeated) return { action: "withdraw", reason: "already_told", toldMinor: repeated.toldMinor };
   const offer = latest.series[alert.series];
   // No check will end this hold. The matcher must have the gap first, or it would fire the watch again.
   const isGone = isParked(latest) && latest.failure?.reason === "gone" && offer?.gap === "unchecked";
@@ -55,7 +59,8 @@ export function unheardOutcome(alert: Alert, record: WatchRecord | undefined): S
   const { listingId, series, userId, watchId, epoch, status } = alert;
   const about = { listingId, series, userId, watchId, epoch };
   if (!record) return undefined;
-  if (status === "withdrawn" && record.epoch === epoch) return { type: "withdrawn", ...about };
-  if (status !== "sent" || !targetMoves(record) || (record.toldEpoch ?? -1) >= epoch) return undefined;
+  if (!isTold(alert))
+    return status === "withdrawn" && record.epoch === epoch ? { type: "withdrawn", ...about } : undefined;
+  if (!targetMoves(record) || (record.toldEpoch ?? -1) >= epoch) return undefined;
   return { type: "sent", ...about, priceMinor: alert.toldMinor ?? alert.priceMinor };
 }

@@ -32,6 +32,7 @@ const WITHDRAWALS: Record<WithdrawalReason, string> = {
   out_of_stock: "it sold out",
   no_offer: "the shop stopped offering it",
   not_met: "the price or the target changed",
+  already_told: "you had been told already, and the rise in between was a wrong reading",
 };
 
 const GAPS = {
@@ -117,7 +118,7 @@ function describePoint(facts: WatchFacts, { at, priceMinor, gap, reason }: Point
 
 function describeAlert(facts: WatchFacts, alert: Alert): WatchHappening[] {
   const at = Math.floor(alert.position / 1000);
-  const ending = alert.withdrawnFor ? ` It ended before we could tell you: ${WITHDRAWALS[alert.withdrawnFor]}.` : "";
+  const ending = alert.withdrawnFor ? ` It was not sent: ${WITHDRAWALS[alert.withdrawnFor]}.` : "";
   const decision: WatchHappening = {
     at,
     kind: "decision",

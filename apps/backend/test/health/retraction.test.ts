@@ -137,6 +137,58 @@ test("an alert that is queued on a struck price is never sent, and the next true
   expect(world.accepted.at(-1).alerts[0].previousMinor).toBe(10000);
 });
 
+test.each([
+  { when: "after the strike", before: [], after: [80] },
+  { when: "before the strike, and still waits", before: [80], after: [] },
+  { when: "at another price, by way of the band", before: [], after: [91, 85] },
+])("the return from a struck rise is no second alert when it comes $when", async ({ before, after }) => {
+  const { watch, record, notified, matched, strike, told } = await striker();
+  const made = await watch();
+  await notified(80, 200);
+  await matched(...before);
+  await strike(200);
+  await notified(...after);
+  expect(told()).toEqual([80]);
+  expect(await record(made)).toMatchObject({ state: "MET" });
+  await notified(100, 70);
+  expect(told()).toEqual([80, 70]);
+});
+
+test("a further drop is measured from the price that was told before a struck rise", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await watch({ kind: "under", targetMinor: 9000, againPercent: 10 });
+  await notified(80, 200);
+  await strike(200);
+  await notified(75, 72, 190);
+  await strike(190);
+  await notified(60);
+  expect(told()).toEqual([80, 72, 60]);
+});
+
+test.each([
+  ["a true rise follows it", ({ notified }) => notified(100)],
+  ["it is restored", ({ strike }) => strike(200, false)],
+  ["the target is lowered", ({ edit }, made) => edit(made, { targetMinor: 7500 })],
+  ["the watch is resumed", ({ edit }, made) => edit(made, { paused: true }).then(() => edit(made, { paused: false }))],
+])("a drop after a struck rise is told when %s", async (_when, happen) => {
+  const shopper = await striker();
+  const made = await shopper.watch();
+  await shopper.notified(80, 200);
+  await shopper.strike(200);
+  await happen(shopper, made);
+  await shopper.notified(70);
+  expect(shopper.told()).toEqual([80, 70]);
+});
+
+test("the return from a struck rise is told when the rise withdrew the first alert", async () => {
+  const { watch, notified, matched, strike, inbox } = await striker();
+  await watch();
+  await matched(80, 200);
+  await strike(200);
+  await notified(80);
+  expect(await inbox()).toEqual(["80 withdrawn", "80 sent"]);
+});
+
 test("a struck price that the shop still shows does not come back on one method's word", async () => {
   const { world, notified, strike } = await striker();
   await notified(100, alone("70.00"));

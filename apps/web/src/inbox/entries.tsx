@@ -12,12 +12,14 @@ import { money } from "../format.ts";
 type Alert = Outputs["alerts"]["list"]["items"][number];
 type Notice = Outputs["inbox"]["notices"]["items"][number];
 
+const ENDED = "Ended before we could tell you";
 const WITHDRAWALS: Record<NonNullable<Alert["withdrawnFor"]>, string> = {
-  paused: "the watch was paused",
-  deleted: "the watch was deleted",
-  out_of_stock: "it sold out",
-  no_offer: "the offer was taken down",
-  not_met: "the price no longer met your target",
+  paused: `${ENDED}: the watch was paused.`,
+  deleted: `${ENDED}: the watch was deleted.`,
+  out_of_stock: `${ENDED}: it sold out.`,
+  no_offer: `${ENDED}: the offer was taken down.`,
+  not_met: `${ENDED}: the price no longer met your target.`,
+  already_told: "Not sent: you had been told already, and the rise in between was a wrong reading.",
 };
 
 /** Opening the inbox marks all as seen. What was new then stays marked until the user leaves. */
@@ -55,7 +57,7 @@ export function AlertEntry({ alert }: { alert: Alert }): ReactNode {
             {money(alert.priceMinor, currency)}
           </Text>{" "}
           {facts.filter(Boolean).join(" · ")} · <Time at={alert.createdAt} />
-          {withdrawnFor && <div>Ended before we could tell you: {WITHDRAWALS[withdrawnFor]}.</div>}
+          {withdrawnFor && <div>{WITHDRAWALS[withdrawnFor]}</div>}
           {alert.status === "pending" && <div>Waiting to be sent.</div>}
         </>
       }

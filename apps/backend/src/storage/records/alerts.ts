@@ -1,6 +1,6 @@
 import type { AlertStatus, Series } from "@lowtide/shared";
 
-export const WITHDRAWAL_REASONS = ["paused", "deleted", "out_of_stock", "no_offer", "not_met"] as const;
+export const WITHDRAWAL_REASONS = ["paused", "deleted", "out_of_stock", "no_offer", "not_met", "already_told"] as const;
 export type WithdrawalReason = (typeof WITHDRAWAL_REASONS)[number];
 
 /** How one channel took one alert or notice. Together these are the user's delivery log. */
@@ -29,6 +29,8 @@ export interface Alert extends AlertReference {
   previousMinor: number | null;
   /** Null for `restock`. */
   targetMinor: number | null;
+  /** If a price had re-armed the watch: that price's time, and the position of the watch's alert before it. */
+  rise?: { at: number; firedAt: number };
   status: AlertStatus;
   withdrawnFor?: WithdrawalReason;
   /** Fixed before sending. A digest's members are the user's alerts with this id, between these positions. */
@@ -36,7 +38,7 @@ export interface Alert extends AlertReference {
   /** By channel id. */
   deliveries?: Record<string, Delivery>;
   sentAt?: number;
-  /** The price in the message, which was read just before sending. */
+  /** The price in the message, which was read just before sending. A repeat has that of the alert before. */
   toldMinor?: number;
   stamp: number;
 }

@@ -25,6 +25,8 @@ export interface WatchRecord {
   again?: { toldMinor: number; fired: boolean };
   /** The position of the event that last fired it. */
   firedAt?: number;
+  /** The time of the price that re-armed it, until it fires or its target is changed. */
+  roseAt?: number;
   /** The last epoch whose alert came back as sent. */
   toldEpoch?: number;
   stamp: number;

@@ -1,0 +1,65 @@
+// To the reference model, a rise that was struck out is a time in which nothing was checked.
+import { MINUTE, SECOND } from "@lowtide/shared";
+import { expect, test } from "vitest";
+import { storedPoints, strikePoint } from "../../src/health/retract-points.ts";
+import { serversUnderTest } from "../support/fresh-storage.ts";
+import { seededRandom } from "../support/seeded-random.ts";
+import { KETTLE, oneShopper } from "./support/one-watch.ts";
+import { ReferenceModel } from "./support/reference-model.ts";
+
+const KEY = { listingId: KETTLE, series: "new" };
+const SHOWN = [7000, 7900, 8000, 8100, 8500, 8500, 9000, 9180, 9181, 10000, "out_of_stock"];
+const TERMS = [
+  { kind: "under", targetMinor: 9000 },
+  { kind: "under", targetMinor: 8000 },
+  { kind: "under", targetMinor: 9000, againPercent: 5 },
+  { kind: "percent", percent: 10 },
+  { kind: "lowest" },
+];
+const seeds = Array.from({ length: serversUnderTest ? 2 : 15 }, (_, index) => index + 1);
+
+test.each(seeds)("seed %i tells the model's alerts and no others, through struck rises and crashes", async (seed) => {
+  const { world, context, clock, watch, settle } = await oneShopper();
+  const random = seededRandom(seed);
+  const pick = (items) => items[Math.floor(random() * items.length)];
+  const model = new ReferenceModel();
+  let stopsLeft = 0;
+  world.random = random;
+  world.stopsAt = () => random() < 0.12 && stopsLeft-- > 0;
+
+  async function show(shown) {
+    await world.show(KETTLE, shown);
+    model.observe(KETTLE, shown);
+  }
+
+  async function strike(wrong) {
+    await world.run(["matcher"]);
+    const { at } = (await storedPoints(context, KEY)).findLast(({ priceMinor }) => priceMinor === wrong);
+    clock.time += SECOND;
+    await strikePoint(context, { ...KEY, at }, true);
+  }
+
+  await show(10000);
+  for (const terms of TERMS) model.create((await watch(terms)).id, { listingId: KETTLE, ...terms });
+  await settle();
+  for (let turn = 0; turn < 25; turn += 1) {
+    stopsLeft = 3;
+    const wrong = 15000 + turn;
+    const struck = pick(["never shown", "before the return", "after the return"]);
+    if (struck !== "never shown") await world.show(KETTLE, wrong);
+    if (struck === "before the return") await strike(wrong);
+    await show(pick(SHOWN));
+    if (struck === "after the return") await strike(wrong);
+    await world.run(["matcher"]);
+    await world.pass(3 * MINUTE, ["matcher", "relay", "notifier"]);
+    while (world.stopped.length > 0) await world.wake(world.stopped.pop());
+    model.notify();
+  }
+
+  const alerts = await world.alerts("shopper");
+  const sent = (some) => some.flatMap(({ status, priceMinor }) => (status === "sent" ? priceMinor : []));
+  for (const [id, expected] of model.watches) {
+    expect(sent(alerts.filter(({ watchId }) => watchId === id))).toEqual(sent(expected.alerts));
+  }
+  expect(alerts.map(({ withdrawnFor }) => withdrawnFor)).toContain("already_told");
+});
