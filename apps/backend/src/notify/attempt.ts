@@ -12,6 +12,7 @@ import type { LastLook, Message } from "./message.ts";
 import { tell } from "./notices.ts";
 
 const RECORD_RETRY_INTERVAL = 200;
+const PATIENCE = 500;
 
 /** One try on one channel. A channel that turns out to be dead is turned off, and its user is told by the others. */
 export async function attempt(
@@ -62,4 +63,9 @@ export async function recordAnswer(write: () => Promise<unknown>): Promise<void>
 export async function allFinished<Result>(work: Promise<Result>[]): Promise<Result[]> {
   await Promise.allSettled(work);
   return Promise.all(work);
+}
+
+/** Waits for the work, or for a moment if it is slow. It is real time, like the timeouts of the sends. */
+export function endsSoon(work: Promise<unknown>): Promise<boolean> {
+  return Promise.race([work.then(() => true), sleep(PATIENCE, false, { ref: false })]);
 }

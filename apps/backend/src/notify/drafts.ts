@@ -4,7 +4,7 @@ import type { User } from "../storage/records/accounts.ts";
 import type { Alert, AlertReference, Mailbox } from "../storage/records/alerts.ts";
 import type { Channel } from "../storage/records/channels.ts";
 import { openChannels } from "./channels/manage-channels.ts";
-import { isDue, isRetrying, nextRetryAt } from "./deliveries.ts";
+import { nextRetryAt } from "./deliveries.ts";
 import type { JudgedAlert } from "./judge-alerts.ts";
 import { alertsBetween } from "./stored-alerts.ts";
 
@@ -85,7 +85,7 @@ async function readOwn(
   return drafts;
 }
 
-/** A receiver drops a second message with the same id, so a digest goes to a channel with all that it lacks, or waits. */
+/** A receiver drops a second message with the same id, so one job has all of a digest's unfinished members. */
 async function completeDigests(
   context: Context,
   draft: Draft,
@@ -95,13 +95,12 @@ async function completeDigests(
   draft.due = draft.due.filter((alert) => !isInDigest(alert));
   for (const digest of digests.values()) {
     const between = await alertsBetween(context, draft.user.id, digest);
-    const members = between.filter(({ message }) => message?.id === digest.id);
+    const members = between.filter(
+      (alert) => alert.message?.id === digest.id && needsWork(alert, Number.POSITIVE_INFINITY),
+    );
     const free = members.filter(({ id }) => !underWay.has(id));
-    const now = context.now();
-    const dueChannels = draft.channels.filter(({ id }) => free.some(({ deliveries }) => isDue(deliveries?.[id], now)));
-    const isLacked = ({ deliveries }: Alert): boolean => dueChannels.some(({ id }) => isRetrying(deliveries?.[id]));
-    const mustWait = members.some((member) => underWay.has(member.id) && isLacked(member));
-    for (const member of free.filter((alert) => isLacked(alert) || needsWork(alert, now))) {
+    const mustWait = free.length < members.length;
+    for (const member of free) {
       draft.alerts.set(member.id, member);
       if (mustWait) blocked.add(member.id);
       else draft.due.push(member);
@@ -113,8 +112,8 @@ function isInDigest(alert: Alert): alert is Alert & Required<Pick<Alert, "messag
   return alert.message !== undefined && alert.message.id !== alert.id;
 }
 
-function needsWork({ status, message, deliveries }: Alert, now: number): boolean {
+function needsWork({ status, message, deliveries }: Alert, by: number): boolean {
   const retryAt = nextRetryAt(deliveries);
   if (status === "pending" && (!message || retryAt === undefined)) return true;
-  return retryAt !== undefined && retryAt <= now;
+  return retryAt !== undefined && retryAt <= by;
 }

@@ -4,7 +4,7 @@ import type { Worker } from "../runtime/worker.ts";
 import { gathered } from "../storage/gathered.ts";
 import type { Alert, NotifyJob } from "../storage/records/alerts.ts";
 import { StorageUnavailableError } from "../storage/storage.ts";
-import { allFinished, recordAnswer } from "./attempt.ts";
+import { allFinished, endsSoon, recordAnswer } from "./attempt.ts";
 import { type Composed, compose } from "./compose.ts";
 import type { Courier } from "./courier.ts";
 import { deliver } from "./deliver.ts";
@@ -39,23 +39,37 @@ export function createNotifiers(courier: Courier): Worker[] {
   }
 
   async function notifyUser(composed: Composed, release: Release): Promise<void> {
-    const { messages } = composed.plan;
     try {
-      await allFinished(messages.map((members) => deliver(courier, composed, members, storeAnswers)));
+      await deliver(courier, composed, storeAnswers);
     } finally {
-      for (const members of messages) for (const { id } of members) sending.delete(id);
+      for (const members of composed.plan.messages) for (const { id } of members) sending.delete(id);
       // A user who is done gives their room back, so that one slow endpoint does not hold that of a whole entry.
       release(composed.weight);
     }
+  }
+
+  /** Users who are done are followed up together, but do not wait for one whose send hangs. */
+  async function notifyAll(
+    everyone: Composed[],
+    placement: { wave: boolean; looks: number },
+    release: Release,
+  ): Promise<void> {
+    const done: Composed[] = [];
+    const sends = everyone.map((one) => notifyUser(one, release).then(() => done.push(one)));
+    const ended = Promise.allSettled(sends);
+    try {
+      while (!(await endsSoon(ended))) if (done.length > 0) await followUp(context, done.splice(0), placement);
+    } finally {
+      await allFinished(sends);
+    }
+    await followUp(context, done, placement);
   }
 
   async function handle(job: NotifyJob, wave: boolean, release: Release): Promise<void> {
     // A cause that is raised twice at once leaves two jobs for its one notice.
     if (job.type === "notice") return inNoticesTurn([job.id], () => sendNotice(courier, job));
     try {
-      const composed = await composeInTurn(job, wave);
-      await allFinished(composed.map((one) => notifyUser(one, release)));
-      await followUp(context, composed, { wave, looks: job.looks });
+      await notifyAll(await composeInTurn(job, wave), { wave, looks: job.looks }, release);
     } catch (error) {
       const byUser = [...Map.groupBy(job.alerts, ({ userId }) => userId).values()];
       if (byUser.length < 2 || error instanceof StorageUnavailableError || !lease.isHeld()) throw error;

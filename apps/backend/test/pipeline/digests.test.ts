@@ -41,13 +41,9 @@ test("a digest's member that is being sent is not sent again with another member
   expect(tried).toEqual(["channel1", "channel2"]);
 });
 
-test("a digest waits for a member that is being sent, if the same channel still lacks it", async () => {
+test("a digest goes whole to one channel while another hangs on one of its members", async () => {
   const { world, stepped, answer } = await digestWithHangingRetry([["channel1", "channel2"], ["channel2"]]);
-  const dueEntries = async () => {
-    await stepped();
-    return (await Array.fromAsync(world.context.storage.queues.waveOutbox.unfinished(world.clock.time))).flat();
-  };
-  await expect.poll(async () => (await dueEntries()).filter(({ item }) => item.looks === 1)).toHaveLength(1);
+  await expect.poll(stepped).toContain("channel2");
   answer();
   await world.pass(MINUTE, ["notifier"]);
   expect(sizesOn(world, "channel2")).toEqual([2]);
