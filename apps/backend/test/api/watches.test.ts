@@ -2,6 +2,7 @@ import { DAY } from "@lowtide/shared";
 import { expect, test } from "vitest";
 import { tell } from "../../src/notify/notices.ts";
 import { shopServer } from "../support/shop-server.ts";
+import { startWebhookSink } from "../support/webhook-sink.ts";
 
 async function shopper(options = {}, product = {}) {
   const server = await shopServer(options);
@@ -179,6 +180,24 @@ test("turning a summary off sends the alerts that were waiting for it", async ()
   await expect.poll(() => context.storage.tables.mailboxes.get({ userId: user.id })).toHaveProperty("heldFrom");
   await rest("PATCH", "/me", { summary: null });
   await expect.poll(async () => (await get("/alerts")).items).toMatchObject([{ status: "sent" }]);
+});
+
+test("an alert that every channel refused says that it reached none, and why", async () => {
+  await using sink = await startWebhookSink(() => ({ status: 413 }));
+  const { watch, get, rest } = await shopper({ otherHosts: [sink.host] });
+  const { id: channelId } = (await rest("POST", "/channels", { type: "webhook", url: sink.url, name: "Home" })).body;
+  const sent = async () => (await get("/alerts")).items.filter(({ status }) => status === "sent");
+  await watch({ targetMinor: 20_000 });
+  await expect.poll(sent).toHaveLength(1);
+  const refusal = { channelId, channel: "Home", reason: expect.stringMatching(/refused this message \(413\)/) };
+  expect(await sent()).toMatchObject([{ undelivered: [refusal] }]);
+
+  await rest("POST", "/channels", { type: "feed" });
+  await rest("PATCH", "/me", { digestSeconds: 0 });
+  await watch({ targetMinor: 30_000 });
+  await expect.poll(sent).toHaveLength(2);
+  await rest("DELETE", `/channels/${channelId}`);
+  expect(await sent()).toMatchObject([{ undelivered: [] }, { undelivered: [{ channel: "A removed channel" }] }]);
 });
 
 test("pacing is off by default, and null turns it off again", async () => {

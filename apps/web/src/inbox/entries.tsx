@@ -37,7 +37,7 @@ function Title({ href, children }: { href: string; children: ReactNode }): React
 }
 
 export function AlertEntry({ alert }: { alert: Alert }): ReactNode {
-  const { listingId, series, currency, previousMinor, targetMinor, withdrawnFor } = alert;
+  const { listingId, series, currency, previousMinor, targetMinor, withdrawnFor, undelivered } = alert;
   const facts = [
     targetMinor === null && "back in stock",
     previousMinor !== null && previousMinor > alert.priceMinor && `was ${money(previousMinor, currency)}`,
@@ -59,6 +59,16 @@ export function AlertEntry({ alert }: { alert: Alert }): ReactNode {
           {facts.filter(Boolean).join(" · ")} · <Time at={alert.createdAt} />
           {withdrawnFor && <div>{WITHDRAWALS[withdrawnFor]}</div>}
           {alert.status === "pending" && <div>Waiting to be sent.</div>}
+          {undelivered.length > 0 && (
+            <Text component="div" inherit c="red">
+              <b>This alert did not reach you.</b>
+              {undelivered.map(({ channelId, channel, reason }) => (
+                <div key={channelId}>
+                  {channel}: {reason}
+                </div>
+              ))}
+            </Text>
+          )}
         </>
       }
     >

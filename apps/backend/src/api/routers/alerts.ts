@@ -1,8 +1,10 @@
 import { SERIES } from "@lowtide/shared";
 import * as z from "zod";
+import type { ChannelView } from "../../notify/channels/channel-view.ts";
+import { listChannels } from "../../notify/channels/manage-channels.ts";
 import { idField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
-import type { Alert } from "../../storage/records/alerts.ts";
+import type { Alert, Delivery } from "../../storage/records/alerts.ts";
 import { WITHDRAWAL_REASONS } from "../../storage/records/alerts.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import type { KeyValue } from "../../storage/table.ts";
@@ -19,6 +21,9 @@ const alertSchema = z.object({
   targetMinor: z.number().nullable(),
   status: z.enum(["pending", "sent", "withdrawn"]),
   withdrawnFor: z.enum(WITHDRAWAL_REASONS).nullable(),
+  undelivered: z
+    .array(z.object({ channelId: z.string(), channel: z.string(), reason: z.string() }))
+    .describe("Why each channel failed, for a `sent` alert that reached only the inbox. Otherwise empty."),
   createdAt: timeField,
   sentAt: timeField.nullable(),
   seen: z.boolean(),
@@ -45,7 +50,9 @@ export const alertsRouter = router({
       const ids = [...new Set(items.map((alert) => alert.listingId))];
       const found = await listings.getMany(ids.map((id) => ({ id })));
       const byId = new Map(found.map((listing) => [listing?.id, listing]));
-      return { items: items.map((alert) => viewAlert(alert, byId.get(alert.listingId), user.inboxSeenAt)), nextCursor };
+      const channels = items.some((alert) => failures(alert).length > 0) ? await listChannels(context, user.id) : [];
+      const reader = { channels, seenAt: user.inboxSeenAt ?? 0 };
+      return { items: items.map((alert) => viewAlert(alert, byId.get(alert.listingId), reader)), nextCursor };
     }),
 });
 
@@ -59,11 +66,26 @@ function readCursor(cursor: string): KeyValue[] {
   return [Number(position), id];
 }
 
-function viewAlert(alert: Alert, listing: Listing | undefined, seenAt = 0): z.infer<typeof alertSchema> {
+/** By channel id, if no channel took an alert that was sent. */
+function failures({ status, deliveries = {} }: Alert): [string, Delivery][] {
+  const tried = Object.entries(deliveries);
+  return status === "sent" && tried.every(([, delivery]) => delivery.status === "failed") ? tried : [];
+}
+
+function viewAlert(
+  alert: Alert,
+  listing: Listing | undefined,
+  { channels, seenAt }: { channels: ChannelView[]; seenAt: number },
+): z.infer<typeof alertSchema> {
   const createdAt = Math.floor(alert.position / 1000);
   return {
     ...alert,
     withdrawnFor: alert.withdrawnFor ?? null,
+    undelivered: failures(alert).map(([channelId, { detail: reason = "" }]) => ({
+      channelId,
+      channel: channels.find(({ id }) => id === channelId)?.name ?? "A removed channel",
+      reason,
+    })),
     createdAt: isoTime(createdAt),
     sentAt: isoTimeOrNull(alert.sentAt),
     seen: createdAt <= seenAt,
