@@ -94,10 +94,11 @@ test("a rule is published on trial, rolled out and rolled back", async ({
   await expect(version).toContainText("Rolled back");
 });
 
-test("the load is shown, and a dead letter is retried", async ({ page, app, admin, look }) => {
+test("the load is shown, and dead letters are retried and dropped", async ({ page, app, admin, look }) => {
   await ruledShop(app, admin, [BY_CLASS]);
   const item = { type: "baseline", listingId: "shop.example:gone", series: "new", since: 0 };
   await keepDeadLetter(app.services.context, { origin: "log", item, error: new Error("The row is too large.") });
+  await keepDeadLetter(app.services.context, { origin: "log", item, error: new Error("The row is damaged.") });
   // News of a sale has the listings counted at once.
   await admin.api.schedule.addSale.mutate({ name: "Sale", until: new Date(Date.now() + DAY).toISOString() });
   await page.goto("/operator/load");
@@ -105,6 +106,9 @@ test("the load is shown, and a dead letter is retried", async ({ page, app, admi
   await expect(row(page, app.shop.host)).toContainText("2 listings");
   await look("operator-load");
   await row(page, "The row is too large.").getByRole("button", { name: "Retry" }).click();
+  await row(page, "The row is damaged.").getByRole("button", { name: "Drop" }).click();
+  await look("operator-drop");
+  await page.getByRole("dialog").getByRole("button", { name: "Drop" }).click();
   await expect(page.getByText("There are none.")).toBeVisible();
 });
 

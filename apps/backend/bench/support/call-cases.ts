@@ -71,6 +71,7 @@ const CASES: Record<string, CallCase> = {
   "invitations.revoke": idOf(async (install) => (await invitation(install)).invitation),
   "operator.deadLetters": all(),
   "operator.retryDeadLetter": one(async ({ newDeadLetterId }) => ({ id: await newDeadLetterId() })),
+  "operator.dropDeadLetter": one(async ({ newDeadLetterId }) => ({ id: await newDeadLetterId() })),
 
   "listings.check": one(({ pageId }) => ({ id: pageId })),
   "history.get": all(uncached),

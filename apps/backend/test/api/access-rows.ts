@@ -49,6 +49,7 @@ export const ACCESS_ROWS = {
   "operator.lag": maintainer,
   "operator.deadLetters": admin,
   "operator.retryDeadLetter": admin,
+  "operator.dropDeadLetter": admin,
 
   "listings.add": anyUser(({ url }) => ({ url })),
   "listings.get": open(401, listing),

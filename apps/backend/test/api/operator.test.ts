@@ -29,6 +29,10 @@ test("dead letters are listed, retried and dropped, by call and by command, and 
   await keepDeadLetter(context, { origin: "log", item: event, error: new Error("Third") });
   const [third] = (await trpc.operator.deadLetters.query()).items;
   expect((await lowtide(environment, "dead-letters", "drop", third.id)).status).toBe(0);
+  await keepDeadLetter(context, { origin: "log", item: event, error: new Error("Fourth") });
+  const [fourth] = (await trpc.operator.deadLetters.query()).items;
+  expect((await rest("DELETE", `/dead-letters/${fourth.id}`)).status).toBe(200);
+  expect((await rest("DELETE", `/dead-letters/${fourth.id}`)).status).toBe(404);
   expect((await trpc.operator.deadLetters.query()).items).toEqual([]);
 
   ahead = 10 * MINUTE;

@@ -2,6 +2,7 @@ import { Badge, Button } from "@mantine/core";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { LIVE, trpc, useAction } from "../api.ts";
+import { ConfirmButton } from "../components/confirm-button.tsx";
 import { Hint, Section } from "../components/page.tsx";
 import { Row, Rows } from "../components/rows.tsx";
 import { Loaded } from "../components/states.tsx";
@@ -54,6 +55,7 @@ export function DeadLetters(): ReactNode {
   const retry = useAction(
     trpc.operator.retryDeadLetter.mutationOptions({ onSuccess: () => toast("It is back in its queue.") }),
   );
+  const drop = useAction(trpc.operator.dropDeadLetter.mutationOptions());
   return (
     <Section title="Dead letters" description="Work that kept failing, and was set aside so that the rest could go on.">
       <Loaded query={letters} height={40}>
@@ -75,6 +77,9 @@ export function DeadLetters(): ReactNode {
                     <Button size="xs" variant="default" onClick={() => retry.mutate({ id })}>
                       Retry
                     </Button>
+                    <ConfirmButton action="Drop" subject="this dead letter" onConfirm={() => drop.mutate({ id })}>
+                      Its work will never be done. If it holds alerts, they will not be sent.
+                    </ConfirmButton>
                   </Row>
                 ))}
               </Rows>

@@ -1,5 +1,5 @@
 import * as z from "zod";
-import { listDeadLetters, retryDeadLetter } from "../../runtime/dead-letters.ts";
+import { dropDeadLetter, listDeadLetters, retryDeadLetter } from "../../runtime/dead-letters.ts";
 import { byId, isoTime, timeField } from "../../runtime/fields.ts";
 import { readLag } from "../../runtime/monitoring/lag.ts";
 import { pageOutput } from "../paging.ts";
@@ -33,4 +33,9 @@ export const operatorRouter = router({
     .meta({ rest: "POST /dead-letters/{id}/retry", summary: "Put a dead letter back where it came from" })
     .input(byId)
     .mutation(({ ctx, input }) => retryDeadLetter(ctx.context, input.id)),
+
+  dropDeadLetter: adminProcedure
+    .meta({ rest: "DELETE /dead-letters/{id}", summary: "Delete a dead letter, whose work is then never done" })
+    .input(byId)
+    .mutation(({ ctx, input }) => dropDeadLetter(ctx.context, input.id)),
 });
