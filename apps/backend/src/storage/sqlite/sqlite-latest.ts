@@ -5,6 +5,7 @@ import type { LatestRecord } from "../records/latest.ts";
 import { type Lane, type LatestChange, type LatestStore, placesOf, type Schedule, type Signals } from "../storage.ts";
 import type { Connection } from "./connection.ts";
 import type { Step } from "./database.ts";
+import { rowsAsJson } from "./rows-as-json.ts";
 import { appendStep, LOG_TOPIC } from "./sqlite-log.ts";
 
 const SCHEDULE_TOPIC = "schedule";
@@ -13,13 +14,10 @@ type Held = Map<string, { until: number; place: number }>;
 
 type Found<Key> = [key: Key, sequence: number, packed: PackedLatest][];
 
-/** Rows come as one JSON text, since a call and a parse for each would cost more than finding them. */
-const asFound = (key: string): string =>
-  `'[' || ifnull(group_concat('[' || ${key} || ',' || sequence || ',' || body || ']'), '') || ']'`;
-
 const SQL = {
-  get: `SELECT ${asFound("wanted.key")} FROM json_each(?) AS wanted CROSS JOIN latest ON listing_id = wanted.value`,
-  scan: `SELECT ${asFound("json_quote(listing_id)")}, max(listing_id)
+  get: `SELECT ${rowsAsJson(["wanted.key", "sequence", "body"])}
+    FROM json_each(?) AS wanted CROSS JOIN latest ON listing_id = wanted.value`,
+  scan: `SELECT ${rowsAsJson(["json_quote(listing_id)", "sequence", "body"])}, max(listing_id)
     FROM (SELECT * FROM latest WHERE listing_id > ? ORDER BY listing_id LIMIT ?)`,
   insert: "INSERT OR IGNORE INTO latest VALUES (?, ?, ?, 1, ?)",
   update: "UPDATE latest SET sequence = sequence + 1, body = ? WHERE listing_id = ? AND sequence = ?",

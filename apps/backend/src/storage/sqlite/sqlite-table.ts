@@ -2,6 +2,7 @@ import { DAY } from "@lowtide/shared";
 import { rowCodec } from "../row-codec.ts";
 import type { AnyRow, AnyTable, KeyValue, Range, TableDefinition } from "../table.ts";
 import type { Connection } from "./connection.ts";
+import { rowsAsJson } from "./rows-as-json.ts";
 import { quoted } from "./schema.ts";
 
 const TOMBSTONE_LIFE = 10 * DAY;
@@ -28,16 +29,16 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     SET row_version = excluded.row_version, body = excluded.body, expires_at = excluded.expires_at`;
   // Rows come as one JSON text, which crosses to the writer thread far more cheaply than their values.
   const fromJson = `SELECT ${Array.from({ length: width }, (_, index) => `value ->> ${index}`)} FROM jsonb_each(?) WHERE true`;
-  /** Finds many keys in one call, and gives one JSON text: a call and a parse for each row cost twice as much. */
-  const lookUp = (columns: string[], found: string): string => `
-    SELECT '[' || ifnull(group_concat('[' || wanted.key || ',' || row_version || ',' || body || ${found} || ']'), '') || ']'
+  /** Finds many keys in one call. */
+  const lookUp = (columns: string[], ...more: string[]): string => `
+    SELECT ${rowsAsJson(["wanted.key", "row_version", "body", ...more])}
     FROM jsonb_each(?) AS wanted CROSS JOIN ${table.name} AS stored
     ON ${columns.map((column, index) => `stored."${column}" = wanted.value ->> ${index}`).join(" AND ")} WHERE ${LIVE}`;
   const sql = {
-    getMany: lookUp(codec.keyColumns, "''"),
+    getMany: lookUp(codec.keyColumns),
     wholePartitions: lookUp(
       codec.partitionColumns,
-      `',' || json_array(${codec.keyColumns.map((column) => `stored."${column}"`)})`,
+      `json_array(${codec.keyColumns.map((column) => `stored."${column}"`)})`,
     ),
     get: `SELECT row_version, body FROM ${table.name} WHERE ${byKey} AND ${LIVE}`,
     // As in CQL, a delete wins a tie.
