@@ -1,5 +1,7 @@
-# One container on SQLite, for a NAS or a home server. From a checkout:
-#   LOWTIDE_PUBLIC_URL=http://nas.local:4780 docker compose --file deploy/compose.yaml up --detach
+# One container on SQLite, for a NAS or a home server. Settings go in a file named .env beside this one, one a line.
+# Put a value that has a $ in single quotes. After a change, run `up` again. From a checkout:
+#   echo LOWTIDE_PUBLIC_URL=http://nas.local:4780 >> deploy/.env
+#   docker compose --file deploy/compose.yaml up --detach
 # `docker compose --file deploy/compose.yaml logs` shows the link for the first account.
 name: lowtide
 services:
@@ -7,11 +9,12 @@ services:
     build: ..
     init: true
     restart: unless-stopped
-    ports: ["4780:4780"]
+    ports: ["${LOWTIDE_PORT:-4780}:${LOWTIDE_PORT:-4780}"]
+    # Making it optional would take Compose 2.24, which a NAS may not have.
+    env_file: .env
     environment:
       LOWTIDE_PUBLIC_URL: ${LOWTIDE_PUBLIC_URL:?Set it to the address that you will open, such as http://nas.local:4780}
-      LOWTIDE_SMTP_URL: ${LOWTIDE_SMTP_URL:-}
-      LOWTIDE_ALLOW_HOSTS: ${LOWTIDE_ALLOW_HOSTS:-}
+      LOWTIDE_PORT: ${LOWTIDE_PORT:-4780}
     volumes: ["data:/data"]
     # Docker's default keeps every line for good.
     logging: { driver: json-file, options: { max-size: 10m, max-file: "3" } }
