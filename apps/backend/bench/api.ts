@@ -109,7 +109,7 @@ function commandRun(name: string, argumentsFor): Prepare {
 async function timeCommands(installs, opened: AsyncDisposableStack): Promise<void> {
   const missing = (await knownCommands()).filter((name) => !COMMAND_CASES[name]);
   if (missing.length > 0) throw new Error(`command-cases.ts lacks ${missing.join(", ")}.`);
-  const otherKind = serversUnderTest ? ["backup", "restore"] : ["migrate"];
+  const otherKind = serversUnderTest ? [] : ["migrate"];
   const rows = {};
   for (const [name, [job, argumentsFor]] of Object.entries(COMMAND_CASES)) {
     if (otherKind.includes(name) || !ONLY.test(`lowtide ${name}`)) continue;

@@ -51,12 +51,12 @@ program
 
 program
   .command("backup <file>")
-  .description("copy the embedded database to a new file, with the server stopped or running")
+  .description("copy the whole install to a new file, with the server stopped or running")
   .action(async (file) => (await import("./backup.ts")).runBackup(file));
 
 program
   .command("restore <file>")
-  .description("put a backup in the database's place, and keep the old one; a running server starts again on it")
+  .description("put a backup in the place of the present data, which is kept; a running server starts again on it")
   .action(async (file) => (await import("./backup.ts")).runRestore(file));
 
 program

@@ -1,10 +1,10 @@
-import { existsSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@lowtide/shared";
 import { type Server, startServer } from "../api/start-server.ts";
 import { PROCESS_ROLES, type ProcessRole } from "../runtime/roles.ts";
 import { parseSettings } from "../runtime/settings/settings.ts";
-import { applyStagedBackup, databasePath, stagedPath } from "../storage/embedded-file.ts";
+import { applyStagedBackup, databasePath } from "../storage/embedded-file.ts";
+import type { Storage } from "../storage/storage.ts";
 
 /** Under the 10 s that Docker allows. Work that is cut off is taken up again at the next start. */
 const STOP_DEADLINE = 8 * SECOND;
@@ -12,7 +12,6 @@ const STOP_DEADLINE = 8 * SECOND;
 export async function runServe(options: { roles?: string }): Promise<void> {
   const roles = options.roles === undefined ? PROCESS_ROLES : readRoles(options.roles);
   const settings = parseSettings(process.env);
-  const file = settings.cluster ? undefined : databasePath(settings.dataDir);
   const stopping = new AbortController();
   const stop = (): void => {
     stopping.abort();
@@ -22,11 +21,11 @@ export async function runServe(options: { roles?: string }): Promise<void> {
 
   // It goes round again only after `lowtide restore`.
   while (!stopping.signal.aborted) {
-    if (file) applyStagedBackup(file);
+    if (!settings.cluster) applyStagedBackup(databasePath(settings.dataDir));
     const server = await startServer({ settings, roles });
     settings.port = server.port;
     announce(server);
-    const waiting = untilStopOrRestore(stopping.signal, file);
+    const waiting = untilStopOrRestore(stopping.signal, server.services.context.storage);
     await Promise.race([waiting, server.running.then(() => waiting)])
       .catch((error) => {
         stop();
@@ -41,9 +40,9 @@ function announce({ url, setupLink }: Server): void {
   if (setupLink) console.log(`Create the first account with this link. It works once:\n${setupLink}`);
 }
 
-async function untilStopOrRestore(signal: AbortSignal, file: string | undefined): Promise<void> {
-  while (!signal.aborted && !(file && existsSync(stagedPath(file))))
-    await sleep(SECOND, null, { signal }).catch(() => {});
+async function untilStopOrRestore(signal: AbortSignal, storage: Storage): Promise<void> {
+  do await sleep(SECOND, null, { signal }).catch(() => {});
+  while (!signal.aborted && !(await storage.isReplaced().catch(() => false)));
 }
 
 function readRoles(list: string): ProcessRole[] {

@@ -16,12 +16,17 @@ export async function openStorage(settings: Settings, { serving, now }: OpenOpti
   const { openCluster } = await import("./open-cluster.ts");
   const storage = await openCluster({ ...settings.cluster, now });
   try {
-    if ((await storage.tables.progress.get({ job: MOVE_JOB }))?.done !== false) return storage;
-    throw new Error("A move into this cluster is not finished. Run `lowtide migrate` again, and it will go on.");
+    await refuseUnfinishedMove(storage);
+    return storage;
   } catch (error) {
     await storage.close();
     throw error;
   }
+}
+
+export async function refuseUnfinishedMove({ tables }: Storage): Promise<void> {
+  if ((await tables.progress.get({ job: MOVE_JOB }))?.done !== false) return;
+  throw new Error("A move into this cluster is not finished. Run `lowtide migrate` again, and it will go on.");
 }
 
 /** The embedded install, whatever else the settings name. It is refused while a server is using it. */

@@ -68,6 +68,8 @@ export interface ListingLog {
   read(partition: number, after: number, limit: number): Promise<LogEntry[]>;
   /** Drops what has been applied. What remains is where the next owner starts. */
   trim(partition: number, upTo: number): Promise<void>;
+  /** Makes every later position greater than this one, which came from another install's log. */
+  continueAfter(position: number): Promise<void>;
   /** Events not yet trimmed, over all partitions. */
   length(): Promise<number>;
   /** Hints that there is something to read. A hint may be lost, so readers also poll. */
@@ -116,5 +118,7 @@ export interface Storage {
   volatile: Volatile;
   signals: Signals;
   rateLimiter(limit: { name: string; points: number; seconds: number }): RateLimiterAbstract;
+  /** True once `lowtide restore` has data to take this one's place. Open the storage again to get it. */
+  isReplaced(): Promise<boolean>;
   close(): Promise<void>;
 }

@@ -159,6 +159,11 @@ export const TABLES = {
 
 export type Tables = { [Name in keyof typeof TABLES]: NonNullable<(typeof TABLES)[Name]["opened"]> };
 
+/** All but those about running processes and their Redis, which mean nothing to a copy of the install. */
+export const LASTING_TABLES = (Object.keys(TABLES) as (keyof Tables)[]).filter(
+  (name) => !["assignments", "heartbeats", "progress"].includes(name),
+);
+
 export interface Queues {
   watchOutbox: Queue<WatchIntent | BaselineReset>;
   alertOutbox: Queue<NotifyJob>;
@@ -166,11 +171,14 @@ export interface Queues {
   waveOutbox: Queue<NotifyJob>;
 }
 
-export function openTables(open: (definition: TableDefinition) => AnyTable): Tables {
-  const opened = Object.entries(TABLES).map(([name, definition]) => [name, open(definition)]);
+export const QUEUE_NAMES = { watchOutbox: "watch", alertOutbox: "alert", waveOutbox: "wave" };
+
+export function openTables(open: (definition: TableDefinition, name: keyof Tables) => AnyTable): Tables {
+  const opened = Object.entries(TABLES).map(([name, definition]) => [name, open(definition, name as keyof Tables)]);
   return Object.fromEntries(opened);
 }
 
 export function openQueues(open: <Item>(name: string) => Queue<Item>): Queues {
-  return { watchOutbox: open("watch"), alertOutbox: open("alert"), waveOutbox: open("wave") };
+  const { watchOutbox, alertOutbox, waveOutbox } = QUEUE_NAMES;
+  return { watchOutbox: open(watchOutbox), alertOutbox: open(alertOutbox), waveOutbox: open(waveOutbox) };
 }

@@ -1,4 +1,4 @@
-import { HOUR, MINUTE } from "@lowtide/shared";
+import { HOUR, MINUTE, SECOND } from "@lowtide/shared";
 import { expect, onTestFinished, test } from "vitest";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { cqlQueue } from "../../src/storage/cql/cql-queue.ts";
@@ -12,7 +12,7 @@ async function queues() {
   const address = readCqlAddress(context.settings.cluster.cqlUrl);
   const client = createClient(address);
   onTestFinished(() => client.shutdown());
-  const open = (before = async (_query) => {}) => {
+  const open = (before = async (_query) => {}, signals = storage.signals) => {
     const send =
       (method) =>
       async (query, ...rest) => {
@@ -20,9 +20,17 @@ async function queues() {
         return client[method](query, ...rest);
       };
     const session = new Session({ execute: send("execute"), batch: send("batch") }, address);
-    const queue = cqlQueue(session, { name: "test", shardCount: 1, signals: storage.signals, now: () => clock.time });
+    const queue = cqlQueue(session, {
+      name: "test",
+      shardCount: 1,
+      signals,
+      now: () => clock.time,
+      tablePrefix: "",
+      noted: (_notes, write) => write(),
+    });
     return {
       add: (item, dueAt = clock.time) => queue.add([{ shard: 0, dueAt, item }]),
+      listen: () => onTestFinished(queue.listen(0, () => {})),
       async drain() {
         const entries = await queue.due({ shard: 0, now: clock.time, limit: 1000, inHand: new Set() });
         await queue.finish(entries);
@@ -70,4 +78,32 @@ test("finished minutes are dropped, and an idle poll is one request however long
   clock.time += 1000 * HOUR;
   expect(await queue.drain()).toEqual([]);
   expect(requests.filter((query) => !query.includes("SELECT seal"))).toHaveLength(1);
+});
+
+test("an empty shard rests, but not through a hint or a due time, and not for over 3 s", async () => {
+  const { open, clock } = await queues();
+  const requests = [];
+  const reader = open(async (query) => void requests.push(query));
+  reader.listen();
+  async function emptyAndRest() {
+    clock.time = Math.ceil(clock.time / HOUR + 1) * HOUR - 10 * SECOND;
+    for (let round = 0; round < 3; round++) await reader.drain();
+    requests.length = 0;
+    expect([await reader.drain(), requests]).toEqual([[], []]);
+  }
+  await emptyAndRest();
+  await open().add("hinted");
+  expect(await reader.drain()).toEqual(["hinted"]);
+
+  await emptyAndRest();
+  await open(undefined, { send() {} }).add("hint lost");
+  clock.time += 3 * SECOND;
+  expect(await reader.drain()).toEqual(["hint lost"]);
+
+  await emptyAndRest();
+  await open().add("in the next minute", clock.time + 10 * SECOND);
+  clock.time += 9 * SECOND;
+  expect(await reader.drain()).toEqual([]);
+  clock.time += SECOND;
+  expect(await reader.drain()).toEqual(["in the next minute"]);
 });

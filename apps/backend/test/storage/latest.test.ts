@@ -151,4 +151,12 @@ describe("the listing log", () => {
     await storage.log.append([priceEvent(ID, 3)]);
     expect((await wholeLog(storage)).map(({ position }) => position)).toEqual([start + 2]);
   });
+
+  test("goes on past a position of another install's log, and holds nothing for it", async () => {
+    const { storage, clock } = await clockedStorage();
+    const ahead = (clock.time + DAY) * 1000;
+    await storage.log.continueAfter(ahead);
+    await storage.log.append([priceEvent(ID, 1)]);
+    expect((await wholeLog(storage)).map(({ position }) => position)).toEqual([ahead + 1]);
+  });
 });

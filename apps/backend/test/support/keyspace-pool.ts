@@ -60,11 +60,12 @@ async function emptyKeyspace(cqlUrl: string) {
     const query = "SELECT table_name, column_name, position FROM system_schema.columns WHERE keyspace_name = ?";
     const stored = Map.groupBy(await session.all({ query, params: [keyspace] }), ([table]) => table);
     if (stored.size === 0) await createKeyspace(session, address);
+    const restored = [...stored.keys()].filter((table) => /^r\d+_/.test(table as string));
     const empty = async ({ table, query }: { table: string; query: string }) => {
       const name = `${keyspace}."${table}"`;
       const remake = [`DROP TABLE IF EXISTS ${name}`, query];
       if (!hasColumns(query, stored.get(table))) return remake;
-      if (!(await wasWritten(session, table))) return [];
+      if (restored.length === 0 && !(await wasWritten(session, table))) return [];
       // TRUNCATE needs every node.
       return driver.execute(`TRUNCATE ${name}`, [], {}).then(
         () => [],
@@ -72,6 +73,7 @@ async function emptyKeyspace(cqlUrl: string) {
       );
     };
     const changes = (await Promise.all(schemaChanges(keyspace, 0).map(empty))).flat();
+    changes.push(...restored.map((table) => `DROP TABLE ${keyspace}."${table}"`));
     if (changes.length > 0) await session.define(changes);
   } finally {
     await driver.close();

@@ -4,10 +4,10 @@ import { scanPages } from "../../storage/access.ts";
 import type { ClusterStorage } from "../../storage/open-cluster.ts";
 import type { LogEntry } from "../../storage/records/log-events.ts";
 import type { Storage } from "../../storage/storage.ts";
-import type { AnyTable } from "../../storage/table.ts";
-import { type Queues, TABLES, type Tables } from "../../storage/tables.ts";
+import type { AnyRow, AnyTable } from "../../storage/table.ts";
+import { LASTING_TABLES, type Queues, TABLES, type Tables } from "../../storage/tables.ts";
 import type { Context } from "../context.ts";
-import { type Requeued, requeue } from "./requeue.ts";
+import { requeueAll } from "./requeue.ts";
 
 const PAGE_SIZE = 1000;
 
@@ -27,7 +27,7 @@ export function partsOf(source: Storage, target: ClusterContext): Part[] {
   const { latest, restoreLog } = target.storage;
   const part = <Item>(typed: Part<Item>): Part => typed as Part;
   return [
-    ...(Object.keys(TABLES) as (keyof Tables)[]).map((name) => tablePart(name, source, target.storage)),
+    ...LASTING_TABLES.map((name) => part(tablePart(name, source, target.storage))),
     ...queueParts(source, target),
     part({
       name: "latest prices",
@@ -38,34 +38,42 @@ export function partsOf(source: Storage, target: ClusterContext): Part[] {
           records.map((record) => ({ record: { ...record, sequence: 0 }, events: [], dueAt: placeInQueue(record) })),
         ),
     }),
-    part({ name: "listing log", inRedis: true, pages: () => logPages(source), copy: restoreLog.add }),
+    part({ name: "listing log", inRedis: true, pages: () => logPages(source), copy: restoreLog }),
   ];
 }
 
-function tablePart(name: keyof Tables, source: Storage, target: Storage): Part {
-  const [from, to] = [source, target].map(({ tables }) => tables[name] as unknown as AnyTable) as [AnyTable, AnyTable];
+function tablePart(name: keyof Tables, source: Storage, target: Storage): Part<object> {
+  return {
+    name: TABLES[name].name.replaceAll("_", " "),
+    pages: () => scanPages<object>(source.tables[name]),
+    copy: (rows) => copyRows(target, name, rows),
+  };
+}
+
+/** It may be given a row again. */
+export function copyRows({ tables }: Storage, name: keyof Tables, rows: object[]): Promise<unknown> {
+  const table = tables[name] as unknown as AnyTable;
+  if (TABLES[name].mode !== "swap") return table.put(rows as AnyRow[]);
   // A scan's cursor means nothing to another kind of storage, so a sweep begins again.
   const afresh = { revision: 0, ...(name === "sweeps" && { cursor: null }) };
-  const copy = (rows: Record<string, unknown>[]): Promise<unknown> =>
-    // A swap that is refused met the same row from an earlier attempt.
-    TABLES[name].mode === "swap" ? Promise.all(rows.map((row) => to.swap({ ...row, ...afresh }))) : to.put(rows);
-  return { name: TABLES[name].name.replaceAll("_", " "), pages: () => scanPages(from), copy };
+  return Promise.all(rows.map((row) => table.swap({ ...row, ...afresh })));
 }
 
 function queueParts(source: Storage, target: Context): Part[] {
   return Object.entries(source.queues).map(([name, queue]) => ({
     name: name.replace("Outbox", " outbox"),
     pages: () => queue.unfinished(),
-    copy: (entries) => Promise.all(entries.map((entry) => requeue(target, name as keyof Queues, entry as Requeued))),
+    copy: (entries) => requeueAll(target, name as keyof Queues, entries),
   }));
 }
 
-async function* logPages({ log }: Storage): AsyncGenerator<LogEntry[]> {
-  for (let after = 0; ; ) {
-    const entries = await log.read(0, after, PAGE_SIZE);
-    const last = entries.at(-1);
-    if (!last) return;
-    yield entries;
-    after = last.position;
+export async function* logPages({ log }: Storage): AsyncGenerator<LogEntry[]> {
+  for (let partition = 0; partition < log.partitionCount; partition += 1) {
+    for (let after = 0, isMore = true; isMore; ) {
+      const entries = await log.read(partition, after, PAGE_SIZE);
+      if (entries.length > 0) yield entries;
+      after = entries.at(-1)?.position ?? after;
+      isMore = entries.length === PAGE_SIZE;
+    }
   }
 }

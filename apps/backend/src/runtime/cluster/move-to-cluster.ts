@@ -49,12 +49,12 @@ export async function moveToCluster(
 interface Move {
   source: Storage;
   target: ClusterContext;
-  earlier: Progress | undefined;
+  earlier?: Progress;
   startedAt: number;
   report: (progress: MoveReport) => void;
 }
 
-async function move({ source, target, earlier, startedAt, report }: Move): Promise<MoveOutcome> {
+export async function move({ source, target, earlier, startedAt, report }: Move): Promise<MoveOutcome> {
   const parts = partsOf(source, target);
   const { digest, total } = await survey(parts);
   if (!earlier) await refuseOtherData(target.storage);
@@ -81,7 +81,7 @@ async function move({ source, target, earlier, startedAt, report }: Move): Promi
       report({ part: part.name, copied, total });
     }
   }
-  await target.storage.restoreLog.continueAfter(await lastAppliedPosition(source));
+  await target.storage.log.continueAfter(await lastAppliedPosition(source));
   await save({ ...saved, done: true });
   return { outcome: "moved", total };
 }
@@ -99,11 +99,16 @@ async function survey(parts: Part[]): Promise<{ digest: string; total: number }>
   return { digest: hash.digest("hex"), total };
 }
 
-async function refuseOtherData({ tables }: Storage): Promise<void> {
+async function refuseOtherData(storage: Storage): Promise<void> {
+  const table = await tableWithData(storage);
+  if (table) throw new Refusal("conflict", `The cluster already holds data, in its ${table} table. ${NEW_KEYSPACE}`);
+}
+
+export async function tableWithData({ tables }: Storage): Promise<string | undefined> {
   for (const name of Object.keys(TABLES) as (keyof Tables)[]) {
-    if ((await scanPages<unknown>(tables[name]).next()).done) continue;
-    throw new Refusal("conflict", `The cluster already holds data, in its ${TABLES[name].name} table. ${NEW_KEYSPACE}`);
+    if (!(await scanPages<unknown>(tables[name]).next()).done) return TABLES[name].name;
   }
+  return undefined;
 }
 
 async function lastAppliedPosition({ tables }: Storage): Promise<number> {

@@ -9,6 +9,10 @@ import type { Context } from "../context.ts";
 
 export type Requeued = Pick<QueueEntry<unknown>, "item" | "dueAt">;
 
+export function requeueAll(context: Context, name: keyof Queues, entries: unknown[]): Promise<unknown> {
+  return Promise.all(entries.map((entry) => requeue(context, name, entry as Requeued)));
+}
+
 /** The stages' own functions choose the shard, since the entry may come from an install with another number of them. */
 export function requeue(context: Context, name: keyof Queues, { item, dueAt }: Requeued): Promise<void> {
   const notify = (job: NotifyJob, wave: boolean): Promise<void> =>

@@ -2,6 +2,7 @@ import { SECOND } from "@lowtide/shared";
 import pLimit, { type LimitFunction } from "p-limit";
 import { newId } from "../../runtime/ids.ts";
 import { gathered } from "../gathered.ts";
+import type { Noted } from "../snapshot/note-writes.ts";
 import type { Queue, QueueEntry, Signals } from "../storage.ts";
 import { QueueReader, startOf } from "./queue-reader.ts";
 import { encodeEntry, minuteOf, positionOf, QueueShard, SEAL_LAG } from "./queue-shard.ts";
@@ -15,6 +16,8 @@ interface QueueOptions {
   shardCount: number;
   signals: Signals;
   now: () => number;
+  tablePrefix: string;
+  noted: Noted;
 }
 
 interface OpenShard {
@@ -28,9 +31,10 @@ interface OpenShard {
 
 type NewEntry = Omit<QueueEntry<unknown>, "id">;
 
-export function cqlQueue<Item>(session: Session, { name, shardCount, signals, now }: QueueOptions): Queue<Item> {
+export function cqlQueue<Item>(session: Session, options: QueueOptions): Queue<Item> {
+  const { name, shardCount, signals, now, tablePrefix, noted } = options;
   const shards = Array.from({ length: shardCount }, (_, shard): OpenShard => {
-    const stored = new QueueShard(session, name, shard);
+    const stored = new QueueShard(session, tablePrefix, name, shard);
     return { stored, reader: new QueueReader(stored), oneAtATime: pLimit(1), seal: 0, listedMinutes: new Set() };
   });
   const topicOf = (shard: number): string => `queue:${name}:${shard}`;
@@ -51,7 +55,12 @@ export function cqlQueue<Item>(session: Session, { name, shardCount, signals, no
   return {
     add: gathered((entries) =>
       eachShard(entries, async (shard, members) => {
-        await addAheadOfSeal(open(shard), members, now());
+        const batch = newId(now());
+        const added = members.map((entry, index) => ({ ...entry, id: batch + index.toString(36).padStart(4, "0") }));
+        await noted(
+          () => added.map(({ id }) => [name, id, null]),
+          () => addAheadOfSeal(open(shard), added, now()),
+        );
         signals.send(topicOf(shard), "");
       }),
     ),
@@ -64,7 +73,10 @@ export function cqlQueue<Item>(session: Session, { name, shardCount, signals, no
     finish: (entries) =>
       eachShard(entries, async (shard, members) => {
         const { stored, reader } = open(shard);
-        await stored.finish(members.map(positionOf));
+        await noted(
+          () => members.map((entry) => [name, positionOf(entry).id, entry]),
+          () => stored.finish(members.map(positionOf)),
+        );
         for (const { id } of members) reader.finished(id);
       }),
     async *unfinished(dueBy = END_OF_TIME) {
@@ -81,23 +93,29 @@ export function cqlQueue<Item>(session: Session, { name, shardCount, signals, no
         }
       }
     },
-    listen: (shard, wake) => signals.listen(topicOf(shard), wake),
+    listen(shard, wake) {
+      const { reader } = open(shard);
+      reader.rouse({ hearsHints: true });
+      const stop = signals.listen(topicOf(shard), () => {
+        reader.rouse({ hearsHints: true });
+        wake();
+      });
+      return () => {
+        stop();
+        reader.rouse({ hearsHints: false });
+      };
+    },
   };
 }
 
 /** An entry is added only once a seal read after its write has not passed it. The clock merely saves a second try. */
-async function addAheadOfSeal(shard: OpenShard, entries: NewEntry[], now: number): Promise<void> {
+async function addAheadOfSeal(shard: OpenShard, entries: QueueEntry<unknown>[], now: number): Promise<void> {
   const readSeal = async (): Promise<void> => {
     const { seal } = await shard.stored.marks();
     shard.seal = Math.max(shard.seal, seal);
   };
   if (entries.some(({ dueAt }) => dueAt < now - SECOND)) await readSeal();
-  const batch = newId(now);
-  let waiting = entries.map((entry, index) => ({
-    id: batch + index.toString(36).padStart(4, "0"),
-    place: Math.floor(entry.dueAt),
-    body: encodeEntry(entry),
-  }));
+  let waiting = entries.map((entry) => ({ id: entry.id, place: Math.floor(entry.dueAt), body: encodeEntry(entry) }));
   for (let attempt = 1; waiting.length > 0; attempt++) {
     // A writer that is passed again and again is slower than the reader's seals, and must aim further ahead.
     const margin = SEAL_LAG * Math.max(1, attempt - 1);

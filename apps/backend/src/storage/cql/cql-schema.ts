@@ -1,5 +1,5 @@
 import { pendingMigrations } from "../migrations.ts";
-import { defineTable, type SwapTable } from "../table.ts";
+import { defineTable, type SwapTable, type TableDefinition } from "../table.ts";
 import type { CqlAddress } from "./cql-address.ts";
 import { cqlTable } from "./cql-table.ts";
 import { QUEUE_TABLES } from "./queue-shard.ts";
@@ -15,6 +15,10 @@ export interface InstallRecord {
   version: number;
   /** Of each queue, and of the listing log. Stored data is placed by it, so it never changes. */
   shards: number;
+  /** The set of tables in use. Each restore fills a new one. Absent: the first. */
+  edition?: number;
+  /** The last edition that a restore has begun. */
+  lastEdition?: number;
   revision: number;
 }
 
@@ -32,33 +36,43 @@ export interface PartitionRecord {
 
 export type PartitionRecords = SwapTable<PartitionRecord, { partition: number }, { partition: number }>;
 
-const INSTALL = defineTable<InstallRecord>()({ name: "install", mode: "swap", partition: { name: "text" } });
+export const INSTALL = defineTable<InstallRecord>()({ name: "install", mode: "swap", partition: { name: "text" } });
 export const PARTITIONS = defineTable<PartitionRecord>()({
   name: "redis_partitions",
   mode: "swap",
   partition: { partition: "integer" },
 });
 
+interface SchemaChange {
+  table: string;
+  query: string;
+}
+
+export function tablePrefix(edition = 0): string {
+  return edition === 0 ? "" : `r${edition}_`;
+}
+
+export function inEdition<Table extends TableDefinition>(table: Table, edition: number | undefined): Table {
+  return { ...table, name: tablePrefix(edition) + table.name };
+}
+
 /** The statements that bring a keyspace up from a version, by the name of the table that each creates. */
-export function schemaChanges(keyspace: string, storedVersion: number): { table: string; query: string }[] {
+export function schemaChanges(keyspace: string, storedVersion: number, edition?: number): SchemaChange[] {
+  const change = (table: TableDefinition): SchemaChange => ({ table: table.name, query: createTable(keyspace, table) });
+  const ofQueues = Object.entries(QUEUE_TABLES).map(([name, columns]) => {
+    const table = tablePrefix(edition) + name;
+    return { table, query: `CREATE TABLE IF NOT EXISTS ${keyspace}.${table} (${columns})` };
+  });
   return pendingMigrations(storedVersion).flatMap(({ version, createTables }) => [
-    ...Object.entries(version === 1 ? QUEUE_TABLES : {}).map(([table, columns]) => ({
-      table,
-      query: `CREATE TABLE IF NOT EXISTS ${keyspace}.${table} (${columns})`,
-    })),
-    ...[...(version === 1 ? [INSTALL, PARTITIONS] : []), ...createTables].map((table) => ({
-      table: table.name,
-      query: createTable(keyspace, table),
-    })),
+    ...(version === 1 ? [...ofQueues, change(INSTALL), change(inEdition(PARTITIONS, edition))] : []),
+    ...createTables.map((table) => change(inEdition(table, edition))),
   ]);
 }
 
 /** Two nodes that create one table at once can disagree on it for good, so changes are made under a lock. */
-export async function migrate(
-  session: Session,
-  address: CqlAddress,
-  exclusively: (work: () => Promise<InstallRecord>) => Promise<InstallRecord>,
-): Promise<InstallRecord> {
+export type SchemaLock = <Result>(work: () => Promise<Result>) => Promise<Result>;
+
+export async function migrate(session: Session, address: CqlAddress, exclusively: SchemaLock): Promise<InstallRecord> {
   const installs = cqlTable(session, INSTALL, Date.now);
   const read = async (): Promise<{ tables: Set<string>; install?: InstallRecord }> => {
     const tables = await tableNames(session);
@@ -72,8 +86,8 @@ export async function migrate(
     const version = pendingMigrations(install.version).at(-1)?.version;
     if (version === undefined) return install;
     if (tables.size === 0) await createKeyspace(session, address);
-    const changes = schemaChanges(session.keyspace, install.version).filter(({ table }) => !tables.has(table));
-    await session.define(changes.map(({ query }) => query));
+    const changes = schemaChanges(session.keyspace, install.version, install.edition);
+    await session.define(changes.flatMap(({ table, query }) => (tables.has(table) ? [] : query)));
     return ((await installs.swap({ ...install, version })) as InstallRecord | undefined) ?? apply();
   }
 
@@ -87,7 +101,7 @@ export async function migrate(
   return install;
 }
 
-async function tableNames(session: Session): Promise<Set<string>> {
+export async function tableNames(session: Session): Promise<Set<string>> {
   const query = "SELECT table_name FROM system_schema.tables WHERE keyspace_name = ?";
   return new Set((await session.all({ query, params: [session.keyspace] })).flat() as string[]);
 }

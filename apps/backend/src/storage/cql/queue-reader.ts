@@ -7,11 +7,13 @@ type Request = Parameters<Queue<unknown>["due"]>[0];
 const SEAL_STEP = SECOND;
 /** Another process may have had the shard meanwhile. */
 const MARKS_LIFE = 10 * SECOND;
+/** An empty shard is read at every third poll, which bounds the delay when a hint is lost. */
+const REST = 2.5 * SECOND;
 
 /**
  * Reads one shard by cursor. A span is read for the last time only after a seal past it has been stored: a writer
  * either wrote before the seal, and is seen, or sees the seal and writes again further on.
- * An idle shard costs one read of its list of minutes.
+ * An idle shard costs one read of its list of minutes, and none while it rests.
  */
 export class QueueReader {
   readonly #shard: QueueShard;
@@ -24,6 +26,9 @@ export class QueueReader {
   /** The places of unfinished entries that have been passed, by id. */
   readonly #open = new Map<string, number>();
   readonly #minutes = new Set<number>();
+  #hearsHints = false;
+  /** When a read began that found nothing on its way, unless a hint has come since. */
+  #restsFrom: number | undefined;
 
   constructor(shard: QueueShard) {
     this.#shard = shard;
@@ -31,6 +36,25 @@ export class QueueReader {
 
   async due<Item>(request: Request): Promise<QueueEntry<Item>[]> {
     const now = Math.floor(request.now);
+    if (this.#restsFrom !== undefined && now >= this.#restsFrom && now < this.#restsFrom + REST) return [];
+    this.#restsFrom = this.#hearsHints ? now : undefined;
+    try {
+      const due = await this.#look<Item>(request, now);
+      if (this.#minutes.size > 0) this.#restsFrom = undefined;
+      return due;
+    } catch (error) {
+      this.#restsFrom = undefined;
+      throw error;
+    }
+  }
+
+  /** Ends a rest, and says whether another may begin. */
+  rouse({ hearsHints }: { hearsHints: boolean }): void {
+    this.#hearsHints = hearsHints;
+    this.#restsFrom = undefined;
+  }
+
+  async #look<Item>(request: Request, now: number): Promise<QueueEntry<Item>[]> {
     await this.#refreshMarks();
     if (this.#wantsSeal && now - SEAL_LAG >= this.#seal + SEAL_STEP) {
       await this.#shard.raise("seal", now - SEAL_LAG);
@@ -69,7 +93,7 @@ export class QueueReader {
     const from = this.#readTo;
     const seal = this.#seal;
     this.#wantsSeal = false;
-    for await (const minute of this.#shard.minutes(from.place, through)) {
+    for await (const minute of this.#shard.minutes(from.place, through + REST)) {
       this.#minutes.add(minute);
       this.#wantsSeal ||= minute < minuteOf(now - SEAL_LAG);
       for await (const page of this.#shard.entries(minute, from, through, limit + 50)) {

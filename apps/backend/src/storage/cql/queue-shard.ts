@@ -53,11 +53,13 @@ export function positionOf(entry: QueueEntry<unknown>): Position {
 
 export class QueueShard {
   readonly #session: Session;
+  readonly #tablePrefix: string;
   readonly #queue: string;
   readonly #shard: number;
 
-  constructor(session: Session, queue: string, shard: number) {
+  constructor(session: Session, tablePrefix: string, queue: string, shard: number) {
     this.#session = session;
+    this.#tablePrefix = `${session.keyspace}.${tablePrefix}`;
     this.#queue = queue;
     this.#shard = shard;
   }
@@ -128,11 +130,11 @@ export class QueueShard {
     await Promise.all([...minutes.values()].map((members) => this.#session.write(members.map(statementOf))));
   }
 
-  /** Narrows a statement to this shard. `%` stands for the keyspace. */
+  /** Narrows a statement to this shard. `%.` stands for what comes before a table's own name. */
   #where(start: string, more: { before?: unknown[]; and?: string; after?: unknown[] } = {}): Statement {
     const { before = [], and, after = [] } = more;
     return {
-      query: `${start.replace("%", this.#session.keyspace)} WHERE queue = ? AND shard = ?${and ? ` AND ${and}` : ""}`,
+      query: `${start.replace("%.", this.#tablePrefix)} WHERE queue = ? AND shard = ?${and ? ` AND ${and}` : ""}`,
       params: [...before, this.#queue, this.#shard, ...after],
     };
   }

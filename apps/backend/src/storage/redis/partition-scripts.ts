@@ -47,6 +47,15 @@ export const BEGIN: Script = {
     return 1`,
 };
 
+/** Deletes the guard, and leaves its generation to be swept. */
+export const RETIRE: Script = {
+  name: "retirePartition",
+  lua: `${HELPERS}
+    local generation, buckets = unpack(redis.call('HMGET', guard, 'generation', 'buckets'))
+    if generation then redis.call('HSET', guard .. ':retired', generation, buckets) end
+    redis.call('DEL', guard)`,
+};
+
 /** Frees some keys of an earlier generation. Gives 0 when none is left. */
 export const SWEEP: Script = {
   name: "sweepPartition",

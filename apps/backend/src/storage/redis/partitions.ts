@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { updateRow } from "../access.ts";
 import type { PartitionRecord, PartitionRecords } from "../cql/cql-schema.ts";
 import { shardOf } from "../shard.ts";
-import { BEGIN, GENERATION, INSPECT, LOST, SWEEP } from "./partition-scripts.ts";
+import { BEGIN, GENERATION, INSPECT, LOST, RETIRE, SWEEP } from "./partition-scripts.ts";
 import type { Argument, RedisConnection, Script } from "./redis-connection.ts";
 
 /** The ceiling is raised this far (10 s, in µs) past what is needed, so that it is seldom written. */
@@ -15,14 +15,14 @@ const CEILING_STEP = 10_000_000;
 export class Partitions {
   readonly count: number;
   readonly #redis: RedisConnection;
-  readonly #keyspace: string;
+  readonly #prefix: string;
   readonly #records: PartitionRecords;
   readonly #known = new Map<number, PartitionRecord>();
   readonly #recovering = new Map<number, Promise<void>>();
 
-  constructor(redis: RedisConnection, install: { keyspace: string; count: number; records: PartitionRecords }) {
+  constructor(redis: RedisConnection, install: { prefix: string; count: number; records: PartitionRecords }) {
     this.#redis = redis;
-    this.#keyspace = install.keyspace;
+    this.#prefix = install.prefix;
     this.count = install.count;
     this.#records = install.records;
   }
@@ -112,6 +112,14 @@ export class Partitions {
     return generations.reduce((sum, generation) => sum + generation, 0);
   }
 
+  /** Frees every key, for good. */
+  async discard(): Promise<void> {
+    await this.each(async (partition) => {
+      await this.#redis.script(RETIRE, this.#guard(partition), []);
+      await this.#sweep(partition);
+    });
+  }
+
   async #recover(partition: number): Promise<void> {
     const guard = this.#guard(partition);
     for (let refused = ""; ; ) {
@@ -139,6 +147,6 @@ export class Partitions {
   }
 
   #guard(partition: number): string {
-    return `${this.#keyspace}:{${partition}}`;
+    return `${this.#prefix}{${partition}}`;
   }
 }

@@ -69,6 +69,12 @@ export function redisLog(partitions: Partitions, signals: Signals, now: () => nu
     async trim(partition, upTo) {
       await partitions.run(partition, TRIM, [upTo + 1]);
     },
+    async continueAfter(position) {
+      await partitions.each(async (partition) => {
+        while (!(await partitions.reserve(partition, await partitions.run(partition, GENERATION), position)));
+        await partitions.run(partition, RESTORE, [position, ""]);
+      });
+    },
     async length() {
       const lengths = await partitions.each((partition) => partitions.run<number>(partition, LENGTH));
       return lengths.reduce((sum, length) => sum + length, 0);
@@ -78,27 +84,15 @@ export function redisLog(partitions: Partitions, signals: Signals, now: () => nu
 }
 
 /** Takes in another install's log. Its entries keep their positions, by which the matcher knows what it has applied. */
-export function logRestorer(partitions: Partitions): {
-  add(entries: LogEntry[]): Promise<void>;
-  continueAfter(position: number): Promise<void>;
-} {
-  return {
-    async add(entries) {
-      await partitions.spread(
-        entries,
-        ({ event }) => event.listingId,
-        async (partition, members) => {
-          const pairs = members.flatMap(({ position, event }) => [position, JSON.stringify(event)]);
-          await partitions.run(partition, RESTORE, pairs);
-          return [];
-        },
-      );
-    },
-    async continueAfter(position) {
-      await partitions.each(async (partition) => {
-        while (!(await partitions.reserve(partition, await partitions.run(partition, GENERATION), position)));
-        await partitions.run(partition, RESTORE, [position, ""]);
-      });
-    },
-  };
+export function logRestorer(partitions: Partitions): (entries: LogEntry[]) => Promise<unknown> {
+  return (entries) =>
+    partitions.spread(
+      entries,
+      ({ event }) => event.listingId,
+      async (partition, members) => {
+        const pairs = members.flatMap(({ position, event }) => [position, JSON.stringify(event)]);
+        await partitions.run(partition, RESTORE, pairs);
+        return [];
+      },
+    );
 }

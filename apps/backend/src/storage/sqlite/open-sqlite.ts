@@ -29,6 +29,11 @@ export function databasePath(dataDir: string): string {
   return join(dataDir, "lowtide.db");
 }
 
+/** Where a checked backup waits to take the database's place. */
+export function stagedPath(path: string): string {
+  return `${path}.to-restore`;
+}
+
 export function openSqlite({ path, now = Date.now, serving = false }: SqliteOptions): Storage {
   if (path !== ":memory:") prepareFile(path);
   const lock = serving ? takeServingLock(path) : undefined;
@@ -51,6 +56,7 @@ export function openSqlite({ path, now = Date.now, serving = false }: SqliteOpti
     volatile,
     signals,
     rateLimiter: ({ name, points, seconds }) => new RateLimiterMemory({ keyPrefix: name, points, duration: seconds }),
+    isReplaced: async () => existsSync(stagedPath(path)),
     async close() {
       clearInterval(sweeper);
       await connection.close();

@@ -33,6 +33,13 @@ export function sqliteLog(connection: Connection, signals: Signals, now: () => n
     async trim(_partition, upTo) {
       await connection.write([{ sql: "DELETE FROM listing_log WHERE position <= ?", runs: [[upTo]] }]);
     },
+    async continueAfter(position) {
+      // The table remembers its highest position, also when that row is gone.
+      await connection.write([
+        { sql: APPEND, runs: [[position, ""]] },
+        { sql: "DELETE FROM listing_log WHERE position = last_insert_rowid()", runs: [[]] },
+      ]);
+    },
     length: () => connection.read(() => connection.statement("SELECT count(*) FROM listing_log").get()?.[0] as number),
     listen: (_partition, wake) => signals.listen(LOG_TOPIC, wake),
   };

@@ -14,7 +14,7 @@ import Sqlite from "better-sqlite3";
 import { pendingMigrations } from "../migrations.ts";
 import { TABLES } from "../tables.ts";
 import { isDamage } from "./explain-fault.ts";
-import { refuseEmptied, takeServingLock } from "./open-sqlite.ts";
+import { refuseEmptied, stagedPath, takeServingLock } from "./open-sqlite.ts";
 
 const WITH_JSON = new Set([...Object.values(TABLES).map(({ name }) => name), "latest", "listing_log", "queues"]);
 
@@ -70,11 +70,6 @@ function refuseDamaged(path: string): void {
   if (damage) throw new Error(`${path} is damaged (${damage})`);
 }
 
-/** Where a checked backup waits to take the database's place. */
-export function stagedPath(path: string): string {
-  return `${path}.to-restore`;
-}
-
 /** Gives the name under which the present database will be kept, if there is one. */
 export function stageBackup(backup: string, path: string): string | undefined {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
@@ -100,8 +95,9 @@ export function applyStagedBackup(path: string): void {
   }
 }
 
-function keptPath(path: string): string {
-  return `${path}.before-${statSync(stagedPath(path)).mtime.toISOString().replaceAll(":", "")}`;
+/** Where the data that a restore replaces is kept. */
+export function keptPath(path: string, at: Date = statSync(stagedPath(path)).mtime): string {
+  return `${path}.before-${at.toISOString().replaceAll(":", "")}`;
 }
 
 function reading<Result>(path: string, read: (database: Sqlite.Database) => Result): Result {

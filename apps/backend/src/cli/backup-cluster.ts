@@ -1,0 +1,42 @@
+import { backUpCluster, type Report } from "../runtime/cluster/back-up.ts";
+import type { ClusterContext } from "../runtime/cluster/move-parts.ts";
+import { tableWithData } from "../runtime/cluster/move-to-cluster.ts";
+import { restoreCluster } from "../runtime/cluster/restore.ts";
+import { createLogger } from "../runtime/monitoring/logger.ts";
+import { parseSettings } from "../runtime/settings/settings.ts";
+import { type ClusterOptions, openCluster } from "../storage/open-cluster.ts";
+import { refuseUnfinishedMove } from "../storage/open-storage.ts";
+import { withProgress } from "./with-progress.ts";
+
+export function backUp(servers: ClusterOptions, file: string): Promise<void> {
+  return withCluster(servers, async (cluster, report) => {
+    await refuseUnfinishedMove(cluster.storage);
+    if (!(await tableWithData(cluster.storage))) throw new Error("the keyspace is empty. Check LOWTIDE_CQL_URL.");
+    await backUpCluster(cluster, file, report);
+  });
+}
+
+export function restore(servers: ClusterOptions, file: string): Promise<string | undefined> {
+  return withCluster(servers, (cluster, report) => restoreCluster(cluster, file, report));
+}
+
+async function withCluster<Result>(
+  servers: ClusterOptions,
+  run: (cluster: ClusterContext, report: Report) => Promise<Result>,
+): Promise<Result> {
+  const settings = parseSettings(process.env);
+  const cluster = { settings, now: Date.now, logger: createLogger(settings), storage: await openCluster(servers) };
+  // The first Ctrl-C stops at the next page, so that what was begun is cleared away.
+  const stopping = new AbortController();
+  for (const signal of ["SIGINT", "SIGTERM"])
+    process.once(signal, () => stopping.abort(new Error("it was interrupted.")));
+  return withProgress(
+    "records",
+    (show) =>
+      run(cluster, ({ part, copied }) => {
+        stopping.signal.throwIfAborted();
+        show({ part, done: copied });
+      }),
+    { hasTotal: false },
+  ).finally(() => cluster.storage.close());
+}

@@ -1,0 +1,153 @@
+import { readdirSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { DAY, HOUR } from "@lowtide/shared";
+import { expect, onTestFinished, test } from "vitest";
+import { backUpCluster } from "../../src/runtime/cluster/back-up.ts";
+import { restoreCluster } from "../../src/runtime/cluster/restore.ts";
+import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
+import { tableNames } from "../../src/storage/cql/cql-schema.ts";
+import { openDriver } from "../../src/storage/cql/driver.ts";
+import { Session } from "../../src/storage/cql/session.ts";
+import { createWatch, deleteWatch } from "../../src/watches/manage-watches.ts";
+import { virtualClock, World } from "../pipeline/support/world.ts";
+import { emptyFolder } from "../support/empty-folder.ts";
+import { withRedisKeys } from "../support/keyspace-pool.ts";
+import { lowtide } from "../support/run-command.ts";
+import { serveProcess } from "../support/serve-process.ts";
+import { anotherProcess, testContext } from "../support/test-context.ts";
+import { callerOf, testServer } from "../support/test-server.ts";
+
+const NAMES = ["told", "queued", "claimed", "logged", "dropsMeanwhile", "deletedMeanwhile"] as const;
+const LISTING = Object.fromEntries(NAMES.map((name) => [name, `shop.example:${name}`]));
+
+/** A backup of a cluster with work at every stage, which goes on working while its tables are read. */
+async function busyBackup() {
+  const clock = virtualClock();
+  const context = await testContext({ now: clock.now });
+  const world = new World(context, clock);
+  await world.addUser("ada");
+  const watches = {};
+  for (const listingId of Object.values(LISTING)) {
+    await world.addListing(listingId);
+    await world.show(listingId, 10_000);
+    watches[listingId] = await createWatch(context, "ada", { listingId, kind: "under", targetMinor: 9000 });
+  }
+  await world.show(LISTING.told, 8000);
+  await world.pass(HOUR / 30, ["matcher", "relay", "notifier"]);
+  await world.show(LISTING.queued, 8100);
+  await world.run(["matcher"]);
+  await world.show(LISTING.claimed, 8200);
+  world.stopsAt = (_stage, write) => write === "alerts.put";
+  await world.step("matcher");
+  world.stopsAt = () => false;
+  const { position, claim } = await context.storage.tables.seriesStates.get({
+    listingId: LISTING.claimed,
+    series: "new",
+  });
+  expect(claim).toBeDefined();
+  // As if it had entered the log just after the backup read that.
+  for (let partition = 0; partition < context.storage.shardCount; partition += 1) {
+    await context.storage.log.trim(partition, position);
+  }
+  await world.show(LISTING.logged, 8300);
+
+  const takenAt = clock.time;
+  async function* snapshot() {
+    let hasGoneOn = false;
+    for await (const page of context.storage.snapshot()) {
+      yield page;
+      if (hasGoneOn) continue;
+      hasGoneOn = true;
+      await world.show(LISTING.dropsMeanwhile, 8400);
+      await deleteWatch(context, { userId: "ada", id: watches[LISTING.deletedMeanwhile].id });
+      await world.pass(HOUR / 30, ["matcher", "relay", "notifier"]);
+    }
+  }
+  const file = join(emptyFolder(), "backup.db");
+  await backUpCluster({ ...context, storage: { ...context.storage, snapshot } }, file, () => {});
+  expect(world.accepted.length).toBeGreaterThan(3);
+  return { context, file, takenAt, before: world };
+}
+
+async function expectCarriesOn(context, { before, takenAt }) {
+  const world = Object.assign(new World(context, before.clock), { shop: before.shop, userIds: ["ada"] });
+  const told = () => world.accepted.flatMap(({ alerts }) => alerts.map(({ priceMinor }) => priceMinor)).sort();
+  await world.pass(HOUR / 30, ["matcher", "relay", "notifier"]);
+  expect(told()).toEqual([8100, 8200, 8300]);
+  expect(await world.latest(LISTING.dropsMeanwhile)).toMatchObject({ staleAt: takenAt, nextCheckAt: takenAt });
+  expect((await world.latest(LISTING.deletedMeanwhile)).demand.new).toMatchObject({ armed: 1 });
+
+  await world.show(LISTING.deletedMeanwhile, 8500);
+  await world.pass(HOUR / 30);
+  expect(told()).toEqual([8100, 8200, 8300, 8400, 8500]);
+  expect(await world.history(LISTING.dropsMeanwhile)).toEqual([10_000, "unchecked", 8400]);
+  expect(await world.history(LISTING.logged)).toEqual([10_000, 8300]);
+  world.clock.time += 7 * DAY;
+  await world.show(LISTING.told, 8000);
+  await world.pass(HOUR / 30);
+  expect(await world.history(LISTING.told)).toEqual([10_000, 8000, "unchecked", 8000]);
+  expect(told()).toHaveLength(5);
+}
+
+async function storedNames({ settings }) {
+  const address = readCqlAddress(settings.cluster.cqlUrl);
+  const driver = openDriver(address);
+  const tables = await tableNames(new Session(driver, address)).finally(() => driver.close());
+  const keys = await withRedisKeys(settings.cluster, async (_client, key) => key.slice(address.keyspace.length));
+  return { tables: [...tables].sort(), partitionKeys: keys.filter((key) => key.includes("{")).sort() };
+}
+
+test("a backup restored in its own cluster sends what was owed and nothing else, and the old tables go", async () => {
+  const made = await busyBackup();
+  const { context } = made;
+  await restoreCluster(context, made.file, () => {});
+  const { tables, partitionKeys } = await storedNames(context);
+  expect(tables.filter((name) => !name.startsWith("r1_"))).toEqual(["install"]);
+  expect(partitionKeys.filter((key) => !key.startsWith(":r1_{"))).toEqual([]);
+  await expectCarriesOn(await anotherProcess(context), made);
+});
+
+test("a cluster's backup restores on SQLite too", async () => {
+  const made = await busyBackup();
+  const dataDir = emptyFolder();
+  await lowtide({ LOWTIDE_DATA_DIR: dataDir, LOWTIDE_REDIS_URL: "", LOWTIDE_CQL_URL: "" }, "restore", made.file);
+  const settings = { ...made.context.settings, dataDir, cluster: undefined };
+  await expectCarriesOn(await anotherProcess({ ...made.context, settings }), made);
+});
+
+test("a bad or interrupted restore changes nothing, and a process that slept through a good one follows it", async () => {
+  const server = await testServer({ roles: ["api"] });
+  const { user, token } = await server.addUser();
+  await server.stop();
+  const { environment } = server;
+  const context = await anotherProcess(server.context);
+  const folder = emptyFolder();
+  const [good, bad] = [join(folder, "good.db"), join(folder, "bad.db")];
+  expect(await lowtide(environment, "backup", good)).toMatchObject({ status: 0 });
+  await lowtide(environment, "user", "add", "later@example.org");
+  const before = await storedNames(context);
+
+  writeFileSync(bad, "Not a backup.".repeat(100));
+  expect((await lowtide(environment, "restore", bad)).errors).toMatch(/^Nothing was changed.*not a database/);
+  await expect(restoreCluster(context, good, () => expect.fail("Interrupted."))).rejects.toThrow("Interrupted.");
+  expect(await storedNames(context)).toEqual(before);
+  expect(readdirSync(environment.LOWTIDE_DATA_DIR)).toEqual([]);
+  expect((await lowtide(environment, "user", "list")).output).toContain("later@example.org");
+
+  const sleeper = await serveProcess(environment);
+  onTestFinished(() => sleeper.kill());
+  sleeper.signal("SIGSTOP");
+  expect(await lowtide(environment, "restore", good)).toMatchObject({ status: 0 });
+  sleeper.signal("SIGCONT");
+  expect((await lowtide(environment, "user", "list")).output).toBe(`${user.email}\tuser`);
+  const { rest } = callerOf(sleeper.url, { authorization: `Bearer ${token}` });
+  await expect.poll(async () => (await rest("GET", "/me")).status).toBe(200);
+});
+
+test("an empty keyspace is not backed up", async () => {
+  const { settings } = await testContext();
+  const environment = { LOWTIDE_REDIS_URL: settings.cluster.redisUrl, LOWTIDE_CQL_URL: settings.cluster.cqlUrl };
+  const folder = emptyFolder();
+  expect((await lowtide(environment, "backup", join(folder, "backup.db"))).errors).toContain("the keyspace is empty");
+  expect(readdirSync(folder)).toEqual([]);
+});
