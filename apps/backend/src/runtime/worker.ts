@@ -1,6 +1,7 @@
 import { SECOND } from "@lowtide/shared";
 import type { Logger } from "pino";
 import type { StopListening } from "../storage/storage.ts";
+import { together } from "./together.ts";
 
 /** A stage's thin loop, apart from its waiting, so that tests can drive it one step at a time. */
 export interface Worker {
@@ -12,8 +13,29 @@ export interface Worker {
   listen?(wake: () => void): StopListening;
 }
 
-/** How long an idle worker waits when nothing wakes it. */
+/** The longest that an idle worker waits when nothing wakes it. */
 export const POLL_INTERVAL = SECOND;
+
+const polling = new Set<() => void>();
+let nextPoll: NodeJS.Timeout | undefined;
+
+/** Idle workers share one timer. Waking the process costs more than a poll, and their requests then leave together. */
+function after(wait: number, end: () => void): () => void {
+  if (wait !== POLL_INTERVAL) {
+    const timer = setTimeout(end, wait);
+    return () => clearTimeout(timer);
+  }
+  if (polling.size === 0) nextPoll = setTimeout(endPollWaits, wait);
+  polling.add(end);
+  return () => {
+    if (polling.delete(end) && polling.size === 0) clearTimeout(nextPoll);
+  };
+}
+
+function endPollWaits(): void {
+  for (const end of polling) end();
+  polling.clear();
+}
 
 /** Steps a worker until the signal aborts, then lets its work end. */
 export async function runWorker(worker: Worker, signal: AbortSignal, logger: Logger): Promise<void> {
@@ -34,15 +56,15 @@ export async function runWorker(worker: Worker, signal: AbortSignal, logger: Log
     });
     if (wait > 0 && !woken && !signal.aborted) {
       await new Promise<void>((resolve) => {
-        const timer = setTimeout(resolve, wait);
+        const cancel = after(wait, resolve);
         endWait = () => {
-          clearTimeout(timer);
+          cancel();
           resolve();
         };
       });
     }
     // SQLite's reads never yield, and the API shares this thread.
-    await new Promise(setImmediate);
+    await together();
   }
   signal.removeEventListener("abort", wake);
   stopListening?.();

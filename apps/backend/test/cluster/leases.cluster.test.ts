@@ -6,12 +6,12 @@ import { ownRedis } from "../support/own-servers.ts";
 import { anotherProcess, testContext } from "../support/test-context.ts";
 
 /** `finishing` holds up the end of each run. */
-function share(context, finishing = async () => {}) {
+function share(context, finishing = async () => {}, name = "work") {
   const stop = new AbortController();
   const leases = new Set();
   const started = [];
   const ended = shareWork(context, {
-    name: "work",
+    name,
     shardCount: 6,
     signal: stop.signal,
     async run(lease) {
@@ -53,6 +53,19 @@ test("a shard changes hands only when its run has ended, and a clean stop leaves
   await first.leave();
   expect((await context.storage.tables.heartbeats.scan(null, 9)).rows).toHaveLength(1);
   await expect.poll(second.shards).toHaveLength(6);
+});
+
+test("a process has one heartbeat, and hands over the work that it leaves while it keeps the rest", async () => {
+  const context = await testContext();
+  const [leaving, staying] = [share(context), share(context, undefined, "other")];
+  await expect.poll(() => [leaving, staying].map(({ leases }) => leases.size)).toEqual([6, 6]);
+  expect((await context.storage.tables.heartbeats.scan(null, 9)).rows).toHaveLength(1);
+  await leaving.leave();
+  const next = share(await anotherProcess(context));
+  await expect.poll(next.shards).toHaveLength(6);
+  await beats(context);
+  expect(staying.started).toHaveLength(6);
+  expect([...staying.leases].filter((lease) => lease.isHeld())).toHaveLength(6);
 });
 
 test("losing Redis moves no lease", async () => {

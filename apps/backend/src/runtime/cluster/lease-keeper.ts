@@ -1,7 +1,9 @@
 import { isDeepStrictEqual } from "node:util";
+import { gatheredResults } from "../../storage/gathered.ts";
 import type { Context } from "../context.ts";
+import { perContext } from "../per-context.ts";
 import { runWorker, Tasks } from "../worker.ts";
-import { BEAT_INTERVAL, Membership } from "./membership.ts";
+import { BEAT_INTERVAL, join } from "./membership.ts";
 import { rebalance } from "./rebalance.ts";
 import type { SharedWork } from "./share-work.ts";
 
@@ -11,21 +13,24 @@ interface Run {
   isLost(): boolean;
 }
 
+const assignmentsOf = perContext(({ storage }) =>
+  gatheredResults((keys: { work: string }[]) => storage.tables.assignments.getMany(keys)),
+);
+
 /** Leases are kept in the tables, so losing Redis moves none. Signals only make a hand-over prompt. */
 export async function keepLeases(context: Context, work: SharedWork): Promise<void> {
   const { storage, logger } = context;
-  const { assignments, heartbeats } = storage.tables;
+  const { assignments } = storage.tables;
   const { name, shardCount, signal } = work;
   const topic = `leases:${name}`;
-  const membership = new Membership(heartbeats);
+  const { membership, leave } = join(context);
   const runs = new Map<number, Run>();
   const tasks = new Tasks();
   const drained = new AbortController();
   let wake = (): void => {};
 
-  function start(shard: number): void {
+  function start(shard: number, holder: string): void {
     const stop = new AbortController();
-    const holder = membership.id;
     let lost = false;
     const isLost = (): boolean => {
       lost ||= !membership.isTrusted() || membership.id !== holder;
@@ -52,17 +57,20 @@ export async function keepLeases(context: Context, work: SharedWork): Promise<vo
   async function takeTurn(): Promise<boolean> {
     await membership.beat();
     endLostRuns();
-    const stored = await assignments.get({ work: name });
+    const stored = (await assignmentsOf(context)([{ work: name }]))[0];
     const shares = { members: stored?.members ?? [], owners: stored?.owners ?? Array(shardCount).fill(null) };
-    const dead = await membership.findDead([...shares.members, ...shares.owners]);
-    const standing = { me: membership.id, dead, running: new Set(runs.keys()), leaving: signal.aborted };
+    const me = membership.id;
+    const dead = await membership.findDead(name, [...shares.members, ...shares.owners]);
+    const standing = { me, dead, running: new Set(runs.keys()), leaving: signal.aborted };
     const { next, wanted } = rebalance(shares, standing);
     if (!isDeepStrictEqual(next, shares)) {
       if (!(await assignments.swap({ work: name, ...next, revision: stored?.revision ?? 0 }))) return false;
       storage.signals.send(topic, "");
     }
     for (const [shard, { stop }] of runs) if (!wanted.includes(shard)) stop.abort();
-    if (!signal.aborted && membership.isTrusted()) for (const shard of wanted) if (!runs.has(shard)) start(shard);
+    // Other work's beat may have joined again under a new id meanwhile.
+    const mayStart = !signal.aborted && membership.isTrusted() && membership.id === me;
+    if (mayStart) for (const shard of wanted) if (!runs.has(shard)) start(shard, me);
     return true;
   }
 
@@ -74,8 +82,12 @@ export async function keepLeases(context: Context, work: SharedWork): Promise<vo
   async function step(): Promise<number> {
     if (!signal.aborted || runs.size > 0) return (await takeTurn()) ? BEAT_INTERVAL : 0;
     drained.abort();
-    await membership.leave();
-    storage.signals.send(topic, "");
+    try {
+      // The heartbeat may go on for other work, so the shards are given up by name.
+      while (!(await takeTurn()));
+    } finally {
+      await leave();
+    }
     return 0;
   }
 
