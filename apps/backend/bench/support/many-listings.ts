@@ -5,7 +5,6 @@ import { yearOf } from "../../src/history/points.ts";
 import { emptyState } from "../../src/match/series-state.ts";
 import { StorageUnavailableError } from "../../src/storage/storage.ts";
 import { answerFor } from "../../test/pipeline/support/world.ts";
-import { tableFiller } from "./fill-table.ts";
 
 const BATCH = 2000;
 const SITES = ["amazon.com", "amazon.de", "amazon.co.uk", "ebay.com", "walmart.com"];
@@ -31,7 +30,7 @@ async function untilStored(write, triesLeft = 5) {
 /** Each has `points` changes, ten days apart, ending at 100.00. `dueAt` places its next check. */
 export async function storeListings(context, { points, dueAt }) {
   const { storage, now } = context;
-  await using filler = tableFiller(context);
+  const { listings, seriesStates, history } = storage.tables;
   const changedAt = now() - HOUR;
   const numbers = Array.from({ length: LISTINGS }, (_, number) => ({ number, listingId: listingIdOf(number) }));
   numbers.sort((one, other) => (one.listingId < other.listingId ? -1 : 1));
@@ -64,7 +63,13 @@ export async function storeListings(context, { points, dueAt }) {
       revision: 0,
     });
     const stateOf = ({ listingId }) => ({ ...emptyState(listingId, "new"), ...prices });
-    const rows = { listings: batch.map(listingOf), seriesStates: batch.map(stateOf), history: batch.flatMap(pointsOf) };
-    await untilStored(() => Promise.all([filler.fill(rows), storage.latest.commit(batch.map(changeOf))]));
+    await untilStored(() =>
+      Promise.all([
+        listings.load(batch.map(listingOf)),
+        seriesStates.load(batch.map(stateOf)),
+        history.put(batch.flatMap(pointsOf)),
+        storage.latest.commit(batch.map(changeOf)),
+      ]),
+    );
   }
 }

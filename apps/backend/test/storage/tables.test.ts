@@ -139,6 +139,19 @@ test("the highest stamp wins in any order of arrival, and a delete wins a tie", 
 });
 
 describe("a swap", () => {
+  test("goes on from a row that was loaded, which keeps its expiry", async () => {
+    const { storage, clock } = await clockedStorage();
+    const { notices } = storage.tables;
+    const rows = [notice("loaded", clock.time + HOUR), notice("also loaded", clock.time + DAY)];
+    await notices.load(rows.map((row) => ({ ...row, revision: 7 })));
+    expect(await notices.swap(rows[1])).toBeUndefined();
+    await notices.swap({ ...rows[1], title: "swapped", revision: 1 });
+    const swapped = { ...rows[1], title: "swapped", revision: 2 };
+    expect(await notices.getMany(rows)).toEqual([{ ...rows[0], revision: 1 }, swapped]);
+    clock.time += HOUR;
+    expect(await notices.getMany(rows)).toEqual([undefined, swapped]);
+  });
+
   test("needs the stored revision", async () => {
     const { listings } = (await testContext()).storage.tables;
     const row = { id: "shop.example:1", title: "first", revision: 0 };

@@ -51,12 +51,11 @@ function tablePart(name: keyof Tables, source: Storage, target: Storage): Part<o
 }
 
 /** It may be given a row again. */
-export function copyRows({ tables }: Storage, name: keyof Tables, rows: object[]): Promise<unknown> {
+export function copyRows({ tables }: Storage, name: keyof Tables, rows: object[]): Promise<void> {
   const table = tables[name] as unknown as AnyTable;
-  if (TABLES[name].mode !== "swap") return table.put(rows as AnyRow[]);
-  // A scan's cursor means nothing to another kind of storage, so a sweep begins again.
-  const afresh = { revision: 0, ...(name === "sweeps" && { cursor: null }) };
-  return Promise.all(rows.map((row) => table.swap({ ...row, ...afresh })));
+  // A scan's cursor means nothing to another storage, so a sweep begins again.
+  const copies = (name === "sweeps" ? rows.map((row) => ({ ...row, cursor: null })) : rows) as AnyRow[];
+  return TABLES[name].mode === "swap" ? table.load(copies) : table.put(copies);
 }
 
 function queueParts(source: Storage, target: Context): Part[] {

@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { MINUTE } from "@lowtide/shared";
 import type { AnyRow, AnyTable } from "../table.ts";
 import type { Session, Statement } from "./session.ts";
 import type { WriteStamped } from "./stamped-writes.ts";
@@ -14,13 +15,13 @@ interface Stored {
   writers: unknown[];
 }
 
-/** Compare-and-set by lightweight transactions. Nothing else ever writes to the cells that they compare or set. */
+/** Compare-and-set by lightweight transactions. Once a table is in use, nothing else writes to the cells that they compare or set. */
 export function cqlSwaps(
   session: Session,
   layout: TableLayout,
   now: () => number,
   writeStamped: WriteStamped,
-): Pick<AnyTable, "swap" | "amend" | "remove"> {
+): Pick<AnyTable, "swap" | "amend" | "load" | "remove"> {
   const { name, byKey } = layout;
   // UPDATE leaves no row marker that could outlive the cells.
   const assigned = equal(["row_version", "row_expiry", "body", ...WRITER_COLUMNS]).join(", ");
@@ -30,6 +31,7 @@ export function cqlSwaps(
     replaceExpired: `${set} IF row_expiry <= ?`,
     update: `${set} IF row_version = ? AND row_expiry > ?`,
     amend: `UPDATE ${name} USING TIMESTAMP ? SET amendment = ? WHERE ${byKey}`,
+    load: `UPDATE ${name} USING TTL ? AND TIMESTAMP ? SET row_version = 1, row_expiry = ?, body = ? WHERE ${byKey}`,
     remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
     read: `SELECT row_version, row_expiry, ${WRITER_COLUMNS.join(", ")} FROM ${name} WHERE ${byKey}`,
   };
@@ -50,11 +52,10 @@ export function cqlSwaps(
     const slotOf = (row: AnyRow): number => (layout.versionOf(row) + 1) % WRITER_COLUMNS.length;
     const statementOf = (row: AnyRow): Statement => {
       const revision = layout.versionOf(row);
-      const expiry = Math.min(Math.ceil((row.expiresAt as number | undefined) ?? NEVER), NEVER);
       const ttl = timeToLive(row, time);
       // Undefined leaves a mark as it is. Beside a TTL it is cleared, or it might outlive the rest of the row.
       const writers = WRITER_COLUMNS.map((_, index) => (index === slotOf(row) ? writer : ttl > 0 ? null : undefined));
-      const params = [ttl, revision + 1, expiry, layout.bodyOf(row), ...writers, ...layout.keyOf(row)];
+      const params = [ttl, revision + 1, expiryOf(row), layout.bodyOf(row), ...writers, ...layout.keyOf(row)];
       if (revision > 0) return { query: cql.update, params: [...params, revision, time] };
       return overExpired ? { query: cql.replaceExpired, params: [...params, time] } : { query: cql.create, params };
     };
@@ -95,6 +96,16 @@ export function cqlSwaps(
     await Promise.all(rows.map((row) => writeStamped(session, layout.partitionOf(row), [statementOf(row)])));
   }
 
+  async function load(rows: AnyRow[]): Promise<void> {
+    // Dated back, so that a transaction comes after it even on a server whose clock is behind.
+    const stamp = (Date.now() - MINUTE) * 1000;
+    const statementOf = (row: AnyRow): Statement => ({
+      query: cql.load,
+      params: [timeToLive(row, now()), stamp, expiryOf(row), layout.bodyOf(row), ...layout.keyOf(row)],
+    });
+    await Promise.all(rows.map((row) => writeStamped(session, layout.partitionOf(row), [statementOf(row)])));
+  }
+
   function remove(key: AnyRow): Promise<boolean> {
     const revision = layout.versionOf(key);
     return writeIf([{ query: cql.remove, params: [...layout.keyOf(key), revision] }], key, (stored) => {
@@ -104,5 +115,9 @@ export function cqlSwaps(
     });
   }
 
-  return { swap, amend, remove: (key) => turns.alone(key, () => remove(key)) };
+  return { swap, amend, load, remove: (key) => turns.alone(key, () => remove(key)) };
+}
+
+function expiryOf(row: AnyRow): number {
+  return Math.min(Math.ceil((row.expiresAt as number | undefined) ?? NEVER), NEVER);
 }

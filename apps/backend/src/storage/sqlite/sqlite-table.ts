@@ -124,6 +124,8 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
     await connection.write([{ sql: sql.put, runs: [[JSON.stringify(values)]], rows: rows.length }]);
   }
 
+  const put = (rows: AnyRow[]): Promise<void> => store(rows, (row) => [codec.bodyFieldsOf(row), row.expiresAt]);
+
   async function deleteAll(doomed: AnyRow[]): Promise<void> {
     if (table.mode === "stamped") await store(doomed, () => [null, now() + TOMBSTONE_LIFE]);
     else await write(sql.delete, doomed.map(versioned));
@@ -139,7 +141,8 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
       const after: KeyValue[] = cursor === null ? [] : JSON.parse(cursor);
       return connection.read(() => scan(after, limit));
     },
-    put: (rows) => store(rows, (row) => [codec.bodyFieldsOf(row), row.expiresAt]),
+    put,
+    load: (rows) => put(rows.map((row) => ({ ...row, revision: 1 }))),
     delete: deleteAll,
     swap,
     async amend(rows) {
