@@ -22,8 +22,7 @@ if (!isRecent) {
 } else {
   const npmShell = process.env.LOWTIDE_NPM_SHELL;
   if (process.env.LOWTIDE_LAUNCHED) endWithLauncher();
-  // On Windows the shell has no way to give its id.
-  if (Number(npmShell)) stopWithShell(Number(npmShell));
+  if (npmShell) (await import("./stop-with-shell.js")).stopWithShell(npmShell);
   // First, since the compile cache is kept by V8's flags.
   await import("./limit-heap.js");
   module.enableCompileCache();
@@ -62,16 +61,4 @@ function endWithLauncher() {
   delete process.env.LOWTIDE_LAUNCHED;
   process.on("disconnect", () => process.kill(process.pid, "SIGKILL"));
   process.channel?.unref();
-}
-
-// npm passes a signal on to its shell alone, and neither dash nor pnpm's shim for `node` passes it further.
-function stopWithShell(shell) {
-  const watching = setInterval(() => {
-    try {
-      process.kill(shell, 0);
-    } catch {
-      clearInterval(watching);
-      process.kill(process.pid, "SIGTERM");
-    }
-  }, 250).unref();
 }

@@ -1,7 +1,8 @@
-// `npm run demo`: Lowtide in a scratch folder, beside a shop whose prices move.
+// `npm run demo`: Lowtide in a scratch folder, beside a shop whose prices move. The argument is the process id of npm's shell.
 import { setTimeout as sleep } from "node:timers/promises";
 import { requestCheck } from "@lowtide/backend/schedule/request-check";
 import { minorToDecimal, SECOND } from "@lowtide/shared";
+import { stopWithShell } from "../bin/stop-with-shell.js";
 import { CATALOGUE } from "./support/catalogue.ts";
 
 // A demo must never write to a real cluster. The storage is chosen when the app's module loads.
@@ -16,6 +17,7 @@ const TIDE = [219, 209, 189, 189, 189, 189, 189, 189, 199, 214, 229, 239, 239, 2
 
 const stopping = new AbortController();
 for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, () => stopping.abort());
+stopWithShell(process.argv[2]);
 
 await using app = await startApp({
   LOWTIDE_DEMO: "1",
