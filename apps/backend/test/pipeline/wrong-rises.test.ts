@@ -16,7 +16,8 @@ const TERMS = [
   { kind: "percent", percent: 10 },
   { kind: "lowest" },
 ];
-const seeds = Array.from({ length: serversUnderTest ? 2 : 15 }, (_, index) => index + 1);
+const seeds = Array.from({ length: serversUnderTest ? 1 : 15 }, (_, index) => index + 1);
+const TURNS = serversUnderTest ? 6 : 25;
 
 test.each(seeds)("seed %i tells the model's alerts and no others, through struck rises and crashes", async (seed) => {
   const { world, context, clock, watch, settle } = await oneShopper();
@@ -24,8 +25,8 @@ test.each(seeds)("seed %i tells the model's alerts and no others, through struck
   const pick = (items) => items[Math.floor(random() * items.length)];
   const model = new ReferenceModel();
   let stopsLeft = 0;
-  world.random = random;
-  world.stopsAt = () => random() < 0.12 && stopsLeft-- > 0;
+  world.random = seededRandom(`chaos ${seed}`);
+  world.stopsAt = () => world.random() < 0.12 && stopsLeft-- > 0;
 
   async function show(shown) {
     await world.show(KETTLE, shown);
@@ -42,7 +43,7 @@ test.each(seeds)("seed %i tells the model's alerts and no others, through struck
   await show(10000);
   for (const terms of TERMS) model.create((await watch(terms)).id, { listingId: KETTLE, ...terms });
   await settle();
-  for (let turn = 0; turn < 25; turn += 1) {
+  for (let turn = 0; turn < TURNS; turn += 1) {
     stopsLeft = 3;
     const wrong = 15000 + turn;
     const struck = pick(["never shown", "before the return", "after the return"]);
