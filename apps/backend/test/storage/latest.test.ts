@@ -1,5 +1,6 @@
 import { DAY, MINUTE } from "@lowtide/shared";
 import { describe, expect, test, vi } from "vitest";
+import { shardOf } from "../../src/storage/shard.ts";
 import { testContext } from "../support/test-context.ts";
 import { clockedStorage, count, latestRecord, priceEvent, wholeLog } from "./samples.ts";
 
@@ -83,6 +84,20 @@ describe("the schedule", () => {
     const rest = (await Promise.all([claim(10), claim(10), claim(10)])).flat();
     expect([...rest, ...(await claim(100))].sort()).toEqual(ids.slice(12, 30).sort());
     expect(await sites(100)).toEqual({ "b.example": 1 });
+  });
+
+  test("a large claim takes the first listings, also when they all lie in one partition", async () => {
+    const { latest, schedule, log } = (await testContext()).storage;
+    const partitionOf = (id) => shardOf(id, log.partitionCount);
+    const ids = count(6000, (index) => `a.example:é${index}`).sort(
+      (one, other) => partitionOf(one) - partitionOf(other),
+    );
+    await latest.commit(ids.map((id, at) => place(id, at)));
+    const claim = (now, limit) => schedule.claim({ site: "a.example", now, until: now + MINUTE, limit });
+    expect(await claim(6000, 1200)).toEqual(ids.slice(0, 1200));
+    expect(await claim(6000, 6000)).toEqual(ids.slice(1200));
+    expect(await claim(6000, 1)).toEqual([]);
+    expect(await claim(6000 + MINUTE, 900)).toHaveLength(900);
   });
 
   test("each lane can be claimed alone", async () => {

@@ -58,6 +58,7 @@ const COMMIT = guardedScript(
     results[#results + 1] = matches and 1 or 0
     at = at + 5 + events
   end
+  storeSchedule()
   local records = added > 0 and redis.call('HINCRBY', guard, 'records', added) or 0
   while records > buckets * ${MEAN_BUCKET_SIZE} do
     local split = keys .. 'latest:' .. (buckets - span)
