@@ -28,6 +28,7 @@ export async function deliver(courier: Courier, composed: Composed, store: Store
     composed.channels.map((channel) => ({ composed, members, channel })),
   );
   const firstTries = routes.map((route) => sendIfDue(courier, route, store));
+  if (firstTries.length === 1) return firstTries[0];
   const ended = Promise.allSettled(firstTries);
   await allFinished(
     routes.map(async (route, index) => {

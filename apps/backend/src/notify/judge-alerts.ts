@@ -30,19 +30,20 @@ export function alertJudge(context: Context, { fanOut }: { fanOut: boolean }): J
     // Prices come first: a record read after them is at least as new as what the matcher had then.
     const facts = await Promise.all(alerts.map(readFacts));
     // Only a series with a retraction since the watch last fired has its history read.
-    const mayRepeat = ({ rise }: Alert, index: number): boolean =>
-      !!rise && rise.firedAt < (facts[index]?.baselinesAt ?? 0);
+    const doubted = alerts.filter(({ rise }, index) => rise && rise.firedAt < (facts[index]?.baselinesAt ?? 0));
     const [watchRows, records, repeated] = await Promise.all([
       watches.getMany(alerts.map(({ userId, watchId }) => ({ userId, id: watchId }))),
       watchRecords.getMany(alerts),
-      Promise.all(alerts.map((alert, index) => (mayRepeat(alert, index) ? findRepeated(alert) : undefined))),
+      Promise.all(doubted.map(async (alert) => [alert, await findRepeated(alert)] as const)).then(
+        (found) => new Map(found),
+      ),
     ]);
     const now = context.now();
     const toCheck: string[] = [];
     const judged = alerts.map((alert, index): JudgedAlert => {
       const known = { alert, watch: watchRows[index], record: records[index], facts: facts[index] as OfferFacts };
       const { latest, matchedUpTo } = known.facts;
-      const verdict = verdictOn({ ...known, latest, matchedUpTo, repeated: repeated[index] }, now);
+      const verdict = verdictOn({ ...known, latest, matchedUpTo, repeated: repeated.get(alert) }, now);
       const isStale = verdict.action === "hold" && verdict.cause === "stale";
       const isWanted = isStale
         ? isUntriedSinceStale(latest, alert, now)
