@@ -80,7 +80,7 @@ export interface SwapTable<Row, Partition, Key> extends ReadableTable<Row, Parti
    * Nobody is told of an amendment that was ignored or swapped over, so it suits only what all writers compute alike.
    */
   amend(rows: Row[]): Promise<void>;
-  /** Stores rows at revision 1 with no compare-and-set. Only for filling a new table, before anything else uses it. */
+  /** Stores rows at their revisions (1 for 0) with no compare-and-set. Only for a new table that nothing uses yet. */
   load(rows: Row[]): Promise<void>;
   /** Deletes the row if it is still at that revision. After a timeout two callers may both be told so: see `takeRow`. */
   remove(key: Key & { revision: number }): Promise<boolean>;

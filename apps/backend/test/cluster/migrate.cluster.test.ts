@@ -51,7 +51,7 @@ async function installs(servers?) {
 
 async function contents({ tables, latest }) {
   const rowsOf = async (table) =>
-    (await Array.fromAsync(scanPages(table))).flat().map(({ revision: _revision, sequence: _sequence, ...row }) => row);
+    (await Array.fromAsync(scanPages(table))).flat().map(({ sequence: _sequence, ...row }) => row);
   const names = Object.keys(TABLES).filter((name) => name !== "progress");
   const all = [["latest", latest], ...names.map((name) => [name, tables[name]])];
   return Object.fromEntries(await Promise.all(all.map(async ([name, table]) => [name, new Set(await rowsOf(table))])));

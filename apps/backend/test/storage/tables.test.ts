@@ -139,14 +139,14 @@ test("the highest stamp wins in any order of arrival, and a delete wins a tie", 
 });
 
 describe("a swap", () => {
-  test("goes on from a row that was loaded, which keeps its expiry", async () => {
+  test("goes on from a row that was loaded, which keeps its revision and expiry", async () => {
     const { storage, clock } = await clockedStorage();
     const { notices } = storage.tables;
     const rows = [notice("loaded", clock.time + HOUR), notice("also loaded", clock.time + DAY)];
-    await notices.load(rows.map((row) => ({ ...row, revision: 7 })));
+    await notices.load([rows[0], { ...rows[1], revision: 7 }]);
     expect(await notices.swap(rows[1])).toBeUndefined();
-    await notices.swap({ ...rows[1], title: "swapped", revision: 1 });
-    const swapped = { ...rows[1], title: "swapped", revision: 2 };
+    await notices.swap({ ...rows[1], title: "swapped", revision: 7 });
+    const swapped = { ...rows[1], title: "swapped", revision: 8 };
     expect(await notices.getMany(rows)).toEqual([{ ...rows[0], revision: 1 }, swapped]);
     clock.time += HOUR;
     expect(await notices.getMany(rows)).toEqual([undefined, swapped]);

@@ -31,7 +31,7 @@ export function cqlSwaps(
     replaceExpired: `${set} IF row_expiry <= ?`,
     update: `${set} IF row_version = ? AND row_expiry > ?`,
     amend: `UPDATE ${name} USING TIMESTAMP ? SET amendment = ? WHERE ${byKey}`,
-    load: `UPDATE ${name} USING TTL ? AND TIMESTAMP ? SET row_version = 1, row_expiry = ?, body = ? WHERE ${byKey}`,
+    load: `UPDATE ${name} USING TTL ? AND TIMESTAMP ? SET row_version = ?, row_expiry = ?, body = ? WHERE ${byKey}`,
     remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
     read: `SELECT row_version, row_expiry, ${WRITER_COLUMNS.join(", ")} FROM ${name} WHERE ${byKey}`,
   };
@@ -99,10 +99,10 @@ export function cqlSwaps(
   async function load(rows: AnyRow[]): Promise<void> {
     // Dated back, so that a transaction comes after it even on a server whose clock is behind.
     const stamp = (Date.now() - MINUTE) * 1000;
-    const statementOf = (row: AnyRow): Statement => ({
-      query: cql.load,
-      params: [timeToLive(row, now()), stamp, expiryOf(row), layout.bodyOf(row), ...layout.keyOf(row)],
-    });
+    const statementOf = (row: AnyRow): Statement => {
+      const cells = [layout.versionOf(row) || 1, expiryOf(row), layout.bodyOf(row)];
+      return { query: cql.load, params: [timeToLive(row, now()), stamp, ...cells, ...layout.keyOf(row)] };
+    };
     await Promise.all(rows.map((row) => writeStamped(session, layout.partitionOf(row), [statementOf(row)])));
   }
 

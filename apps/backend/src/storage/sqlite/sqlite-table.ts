@@ -142,7 +142,7 @@ export function sqliteTable(connection: Connection, table: TableDefinition, now:
       return connection.read(() => scan(after, limit));
     },
     put,
-    load: (rows) => put(rows.map((row) => ({ ...row, revision: 1 }))),
+    load: (rows) => put(rows.map((row) => ({ ...row, revision: row.revision || 1 }))),
     delete: deleteAll,
     swap,
     async amend(rows) {
