@@ -17,6 +17,8 @@ export interface ServerOptions extends Omit<ContextOptions, "serving"> {
   transport?: Transport;
   /** The folder of the built web app. */
   webRoot?: string;
+  /** False leaves the port to another process. */
+  listens?: boolean;
 }
 
 export interface Server {
@@ -24,6 +26,8 @@ export interface Server {
   url: string;
   /** The port that it listens on. */
   port: number;
+  /** False if another process has that port. */
+  listens: boolean;
   /** Makes the first admin. Absent once there is one, and without the `api` role. */
   setupLink?: string;
   services: Services;
@@ -34,7 +38,7 @@ export interface Server {
 }
 
 export async function startServer(options: ServerOptions): Promise<Server> {
-  const { roles = PROCESS_ROLES, transport, webRoot } = options;
+  const { roles = PROCESS_ROLES, transport, webRoot, listens = true } = options;
   // Its port and public address are settled once it listens.
   const settings = { ...options.settings };
   const context = await openContext(settings, { ...options, serving: true });
@@ -56,16 +60,19 @@ export async function startServer(options: ServerOptions): Promise<Server> {
   try {
     const servesApi = roles.includes("api");
     if (servesApi) await (await import("./serve-api.ts")).serveApi(app, services, webRoot);
-    await listen(app, settings).catch((error: Error) => {
-      // Several workers may share a machine and its settings. Their work needs no port.
-      if (servesApi) throw error;
-      context.logger.warn(`${error.message} This process serves no /healthz and no /metrics.`);
-    });
+    if (listens) {
+      await listen(app, settings).catch((error: Error) => {
+        // Several workers may share a machine and its settings. Their work needs no port.
+        if (servesApi) throw error;
+        context.logger.warn(`${error.message} This process serves no /healthz and no /metrics.`);
+      });
+    }
     const setupLink = servesApi ? await newSetupLink(context) : undefined;
     running = runRoles(services, roles, stopping.signal);
     return {
       url: settings.publicUrl,
       port: settings.port,
+      listens: app.server.listening,
       setupLink,
       services,
       running,

@@ -20,10 +20,12 @@ export async function runServe(options: { roles?: string }): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 
   // It goes round again only after `lowtide restore`.
-  while (!stopping.signal.aborted) {
+  for (let listens = true; !stopping.signal.aborted; ) {
     if (!settings.cluster) applyStagedBackup(databasePath(settings.dataDir));
-    const server = await startServer({ settings, roles });
+    const server = await startServer({ settings, roles, listens });
     settings.port = server.port;
+    // The port's owner starts again at the same moment, and would end if it found the port taken.
+    listens = server.listens;
     announce(server);
     const waiting = untilStopOrRestore(stopping.signal, server.services.context.storage);
     await Promise.race([waiting, server.running.then(() => waiting)])

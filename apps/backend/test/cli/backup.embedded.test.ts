@@ -1,8 +1,11 @@
+import { once } from "node:events";
 import { chownSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { createServer } from "node:net";
 import { join } from "node:path";
-import { expect, test } from "vitest";
+import { expect, onTestFinished, test } from "vitest";
 import { emptyFolder } from "../support/empty-folder.ts";
 import { lowtide } from "../support/run-command.ts";
+import { serveProcess } from "../support/serve-process.ts";
 import { testServer } from "../support/test-server.ts";
 
 test("a bad backup changes nothing, and a good one mends a damaged file", async () => {
@@ -40,4 +43,20 @@ test("a restored file keeps the owner of the one it replaces, also when root res
   chownSync(database, owner, -1);
   expect((await lowtide(environment, "restore", backup)).status).toBe(0);
   expect(statSync(database).uid).toBe(owner);
+});
+
+test("a worker that starts again after a restore leaves the port to the process that had it", async () => {
+  const owner = createServer().listen(0, "127.0.0.1");
+  await once(owner, "listening");
+  const { port } = owner.address() as { port: number };
+  const environment = { LOWTIDE_DATA_DIR: emptyFolder(), LOWTIDE_PORT: String(port), LOWTIDE_LOG_LEVEL: "silent" };
+  const worker = await serveProcess(environment, "matcher");
+  onTestFinished(() => worker.kill());
+  const backup = join(emptyFolder(), "backup.db");
+  await lowtide(environment, "backup", backup);
+  owner.close();
+  const startedAgain = once(worker.child.stdout, "data");
+  expect((await lowtide(environment, "restore", backup)).status).toBe(0);
+  await startedAgain;
+  await expect(fetch(`http://127.0.0.1:${port}/healthz`)).rejects.toThrow("fetch failed");
 });
