@@ -26,16 +26,18 @@ async function withCluster<Result>(
 ): Promise<Result> {
   const settings = parseSettings(process.env);
   const cluster = { settings, now: Date.now, logger: createLogger(settings), storage: await openCluster(servers) };
-  // The first Ctrl-C stops at the next page, so that what was begun is cleared away.
+  // Ctrl-C stops at the next page, so that what was begun is cleared away. Under the launcher, each comes twice.
   const stopping = new AbortController();
-  for (const signal of ["SIGINT", "SIGTERM"])
-    process.once(signal, () => stopping.abort(new Error("it was interrupted.")));
+  const stop = (): void => stopping.abort(new Error("it was interrupted."));
+  for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
+  let done = 0;
   return withProgress(
     "records",
     (show) =>
       run(cluster, ({ part, copied }) => {
         stopping.signal.throwIfAborted();
-        show({ part, done: copied });
+        done = copied ?? done;
+        show({ part, done });
       }),
     { hasTotal: false },
   ).finally(() => cluster.storage.close());

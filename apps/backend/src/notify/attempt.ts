@@ -47,13 +47,14 @@ async function turnOff(context: Context, channel: Channel, detail: string): Prom
 }
 
 /** Records a provider's answer, waiting out an outage: to start over would be to send the message again. */
-export async function recordAnswer(write: () => Promise<unknown>): Promise<void> {
+export async function recordAnswer({ storage }: Context, write: () => Promise<unknown>): Promise<void> {
   for (;;) {
     try {
       await write();
       return;
     } catch (error) {
-      if (!(error instanceof StorageUnavailableError)) throw error;
+      // The tables that a restore has dropped look like an outage, and it would never end.
+      if (!(error instanceof StorageUnavailableError) || (await storage.isReplaced().catch(() => false))) throw error;
       await sleep(RECORD_RETRY_INTERVAL);
     }
   }

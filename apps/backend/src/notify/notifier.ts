@@ -23,7 +23,7 @@ export function createNotifiers(courier: Courier): Worker[] {
   const sending = new Set<string>();
   const inUsersTurn = createTurns();
   const inNoticesTurn = createTurns();
-  const storeAnswers = gathered<Alert>((alerts) => recordAnswer(() => storage.tables.alerts.put(alerts)));
+  const storeAnswers = gathered<Alert>((alerts) => recordAnswer(context, () => storage.tables.alerts.put(alerts)));
 
   /** One user's messages are composed in turn, so that two cannot take the same alert. Sending is not in turn. */
   function composeInTurn({ alerts: references, looks }: AlertsJob, wave: boolean): Promise<Composed[]> {

@@ -37,7 +37,7 @@ export async function sendNotice(courier: Courier, job: NotifyJob & { type: "not
     due.map(async (channel) => {
       const message = { type: "notice", id, user, title, text, listingId } as const;
       deliveries[channel.id] = await attempt(courier, channel, message, deliveries[channel.id]);
-      await recordAnswer(() => updateRow(notices, job, (stored) => stored && { ...stored, deliveries }));
+      await recordAnswer(context, () => updateRow(notices, job, (stored) => stored && { ...stored, deliveries }));
     }),
   );
   const retryAt = nextRetryAt(deliveries);

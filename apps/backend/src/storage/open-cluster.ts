@@ -47,7 +47,7 @@ export interface Replacement {
   /** Empty, and seen by no other process. It shares its connections with the storage that it is to replace. */
   storage: ClusterStorage;
   takeOver(): Promise<void>;
-  /** Deletes whichever of the two is not in use, and what restores that were killed have left. */
+  /** Deletes whichever of the two is not in use. */
   cleanUp(): Promise<void>;
 }
 
@@ -138,11 +138,12 @@ async function openEdition(servers: Servers, edition: number): Promise<ClusterSt
 
 async function beginReplacement(servers: Servers, old: number): Promise<Replacement> {
   const { editions } = servers;
-  const edition = await editions.begin();
+  const free = (unused: number): Promise<void> => partitionsOf(servers, unused).discard();
+  const edition = await editions.begin(free);
   return {
     storage: await openEdition(servers, edition),
     takeOver: () => editions.replace(old, edition),
-    cleanUp: () => editions.dropUnused(edition, (unused) => partitionsOf(servers, unused).discard()),
+    cleanUp: () => editions.dropUnused(edition, free),
   };
 }
 

@@ -1,19 +1,25 @@
+import { execFile } from "node:child_process";
 import { readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
 import { DAY, HOUR } from "@lowtide/shared";
+import { Redis } from "ioredis";
 import { expect, onTestFinished, test } from "vitest";
+import { recordAnswer } from "../../src/notify/attempt.ts";
 import { backUpCluster } from "../../src/runtime/cluster/back-up.ts";
 import { restoreCluster } from "../../src/runtime/cluster/restore.ts";
 import { readCqlAddress } from "../../src/storage/cql/cql-address.ts";
 import { tableNames } from "../../src/storage/cql/cql-schema.ts";
 import { openDriver } from "../../src/storage/cql/driver.ts";
 import { Session } from "../../src/storage/cql/session.ts";
+import { openSqlite } from "../../src/storage/embedded-file.ts";
 import { createWatch, deleteWatch } from "../../src/watches/manage-watches.ts";
 import { virtualClock, World } from "../pipeline/support/world.ts";
 import { emptyFolder } from "../support/empty-folder.ts";
 import { withRedisKeys } from "../support/keyspace-pool.ts";
+import { ownRedis } from "../support/own-servers.ts";
 import { lowtide } from "../support/run-command.ts";
-import { serveProcess } from "../support/serve-process.ts";
+import { BIN, serveProcess } from "../support/serve-process.ts";
 import { anotherProcess, testContext } from "../support/test-context.ts";
 import { callerOf, testServer } from "../support/test-server.ts";
 
@@ -104,6 +110,9 @@ test("a backup restored in its own cluster sends what was owed and nothing else,
   const { tables, partitionKeys } = await storedNames(context);
   expect(tables.filter((name) => !name.startsWith("r1_"))).toEqual(["install"]);
   expect(partitionKeys.filter((key) => !key.startsWith(":r1_{"))).toEqual([]);
+  // A notifier whose send outlasted the old tables must end, or its process would never start again.
+  const lateAnswer = () => context.storage.tables.alerts.put([{ userId: "ada", position: 1, id: "late", stamp: 1 }]);
+  await expect(recordAnswer(context, lateAnswer)).rejects.toThrow();
   await expectCarriesOn(await anotherProcess(context), made);
 });
 
@@ -113,6 +122,13 @@ test("a cluster's backup restores on SQLite too", async () => {
   await lowtide({ LOWTIDE_DATA_DIR: dataDir, LOWTIDE_REDIS_URL: "", LOWTIDE_CQL_URL: "" }, "restore", made.file);
   const settings = { ...made.context.settings, dataDir, cluster: undefined };
   await expectCarriesOn(await anotherProcess({ ...made.context, settings }), made);
+
+  // On a machine whose clock is behind, new events must still come after those that were applied.
+  const { log, tables, close } = openSqlite({ path: made.file, now: () => 0 });
+  onTestFinished(close);
+  const { position } = await tables.seriesStates.get({ listingId: LISTING.logged, series: "new" });
+  await log.append([{ listingId: LISTING.logged }]);
+  expect(await log.read(0, position, 9)).toHaveLength(1);
 });
 
 test("a bad or interrupted restore changes nothing, and a process that slept through a good one follows it", async () => {
@@ -127,11 +143,13 @@ test("a bad or interrupted restore changes nothing, and a process that slept thr
   await lowtide(environment, "user", "add", "later@example.org");
   const before = await storedNames(context);
 
-  writeFileSync(bad, "Not a backup.".repeat(100));
+  writeFileSync(bad, "Not a backup.");
   expect((await lowtide(environment, "restore", bad)).errors).toMatch(/^Nothing was changed.*not a database/);
-  await expect(restoreCluster(context, good, () => expect.fail("Interrupted."))).rejects.toThrow("Interrupted.");
+  const kept = () => readdirSync(environment.LOWTIDE_DATA_DIR).filter((name) => /before-.*Z$/.test(name));
+  const atTheLastMoment = () => expect(kept(), "Interrupted.").toEqual([]);
+  await expect(restoreCluster(context, good, atTheLastMoment)).rejects.toThrow("Interrupted.");
   expect(await storedNames(context)).toEqual(before);
-  expect(readdirSync(environment.LOWTIDE_DATA_DIR)).toEqual([]);
+  expect(readdirSync(environment.LOWTIDE_DATA_DIR)).toEqual(kept());
   expect((await lowtide(environment, "user", "list")).output).toContain("later@example.org");
 
   const sleeper = await serveProcess(environment);
@@ -142,6 +160,41 @@ test("a bad or interrupted restore changes nothing, and a process that slept thr
   expect((await lowtide(environment, "user", "list")).output).toBe(`${user.email}\tuser`);
   const { rest } = callerOf(sleeper.url, { authorization: `Bearer ${token}` });
   await expect.poll(async () => (await rest("GET", "/me")).status).toBe(200);
+});
+
+test("a restore frees a Redis that a killed one has filled, and clears up after Ctrl-C, which may come twice", async () => {
+  const { servers } = await ownRedis();
+  const context = await testContext({ servers });
+  const { cluster, dataDir } = context.settings;
+  const [folder, before] = [emptyFolder(), await storedNames(context)];
+  const file = join(folder, "lowtide.db");
+  await lowtide(
+    { LOWTIDE_DATA_DIR: folder, LOWTIDE_REDIS_URL: "", LOWTIDE_CQL_URL: "" },
+    "user",
+    "add",
+    "a@example.org",
+  );
+
+  const killed = await context.storage.beginReplacement();
+  const event = { listingId: "a:1", filler: "x".repeat(1_000_000) };
+  for (let step = 0; step < 20; step += 1) await killed.storage.log.append([event]);
+  const redis = new Redis(cluster.redisUrl);
+  await redis.config("SET", "maxmemory", "15mb").finally(() => redis.disconnect());
+  await expect(context.storage.log.append([event])).rejects.toThrow(/OOM/);
+
+  const env = { ...process.env, LOWTIDE_REDIS_URL: cluster.redisUrl, LOWTIDE_CQL_URL: cluster.cqlUrl };
+  const restore = promisify(execFile)(process.execPath, [BIN, "restore", file], {
+    env: { ...env, LOWTIDE_DATA_DIR: dataDir },
+  });
+  const errors = restore.catch(({ stderr }) => stderr);
+  await expect.poll(() => readdirSync(dataDir)).toHaveLength(1);
+  restore.child.kill("SIGINT");
+  await expect.poll(() => context.storage.log.append([event])).toBeUndefined();
+  restore.child.kill("SIGINT");
+  expect(await errors).toMatch(/^Nothing was changed.*interrupted/m);
+  await expect(killed.takeOver()).rejects.toThrow(/Another restore/);
+  expect((await storedNames(context)).tables).toEqual(before.tables);
+  expect(readdirSync(dataDir)).toEqual([]);
 });
 
 test("an empty keyspace is not backed up", async () => {

@@ -9,7 +9,7 @@ import { type ClusterContext, copyRows, logPages } from "./move-parts.ts";
 import { requeueAll } from "./requeue.ts";
 
 /** It may throw, to stop the work. */
-export type Report = (progress: { part: string; copied: number }) => void;
+export type Report = (progress: { part: string; copied?: number }) => void;
 
 export function backUpCluster(cluster: ClusterContext, file: string, report: Report): Promise<void> {
   return withScratchFile(file, async (path) => {

@@ -47,6 +47,9 @@ async function takeOver(
 ): Promise<string | undefined> {
   const kept = (await tableWithData(cluster.storage)) && keptPath(databasePath(cluster.settings.dataDir), new Date());
   if (kept) await backUpCluster(cluster, kept, report);
+  // Writing that file blocks the process, so a Ctrl-C meanwhile is heard only now.
+  await sleep(SECOND / 10);
+  report({ part: "switching to the restored data" });
   await replacement.takeOver().catch((error) => {
     if (!(error instanceof StorageUnavailableError)) throw error;
     const before = kept ? ` What was there before is kept as ${kept}.` : "";

@@ -8,6 +8,9 @@ import type { Session } from "./session.ts";
 
 const KEY = { name: "lowtide" } as const;
 
+/** Frees what an edition has in Redis. */
+type FreeEdition = (edition: number) => Promise<void>;
+
 export class Editions {
   readonly #session: Session;
   readonly #exclusively: SchemaLock;
@@ -23,13 +26,14 @@ export class Editions {
     return (await this.#installs.get(KEY))?.edition ?? 0;
   }
 
-  /** Gives the number of a new edition, whose tables are empty. */
-  async begin(): Promise<number> {
+  /** Gives the number of a new edition, whose tables are empty. No earlier one can take over now, so they make room. */
+  async begin(free: FreeEdition): Promise<number> {
     const { lastEdition } = (await updateRow(
       this.#installs,
       KEY,
       (install) => install && { ...install, lastEdition: (install.lastEdition ?? 0) + 1 },
     )) as Required<InstallRecord>;
+    await this.dropUnused(lastEdition - 1, free);
     const changes = schemaChanges(this.#session.keyspace, 0, lastEdition);
     await this.#exclusively(() => this.#session.define(changes.map(({ query }) => query)));
     return lastEdition;
@@ -42,21 +46,20 @@ export class Editions {
     if (install?.edition !== edition) throw new Error("Another restore of this cluster has begun meanwhile.");
   }
 
-  /** Drops each edition up to `last` that is not in use, once `free` has freed what it has elsewhere. */
-  dropUnused(last: number, free: (edition: number) => Promise<void>): Promise<void> {
+  /** Drops each edition up to `last` that is not in use. */
+  async dropUnused(last: number, free: FreeEdition): Promise<void> {
     const { keyspace } = this.#session;
-    return this.#exclusively(async () => {
-      // A switch that timed out may yet be applied, unless this write comes first.
-      const install = await updateRow(this.#installs, KEY, (stored) => stored);
+    // A switch that timed out may yet be applied, unless this write comes first.
+    const { edition: inUse = 0 } = (await updateRow(this.#installs, KEY, (stored) => stored)) as InstallRecord;
+    const unused = Array.from({ length: last + 1 }, (_, edition) => edition).filter((edition) => edition !== inUse);
+    // Before the lock, which cannot be taken while Redis is full.
+    for (const edition of unused) await free(edition);
+    await this.#exclusively(async () => {
       const stored = await tableNames(this.#session);
-      for (let edition = 0; edition <= last; edition += 1) {
-        const tables = schemaChanges(keyspace, 0, edition).filter(
-          ({ table }) => stored.has(table) && table !== INSTALL.name,
-        );
-        if (edition === (install?.edition ?? 0) || tables.length === 0) continue;
-        await free(edition);
-        await this.#session.define(tables.map(({ table }) => `DROP TABLE IF EXISTS ${keyspace}."${table}"`));
-      }
+      const tables = unused
+        .flatMap((edition) => schemaChanges(keyspace, 0, edition))
+        .filter(({ table }) => stored.has(table) && table !== INSTALL.name);
+      await this.#session.define(tables.map(({ table }) => `DROP TABLE IF EXISTS ${keyspace}."${table}"`));
     });
   }
 }

@@ -47,13 +47,13 @@ export const BEGIN: Script = {
     return 1`,
 };
 
-/** Deletes the guard, and leaves its generation to be swept. */
+/** Deletes the guard, and leaves its generation to be swept. A full Redis runs a script whose first write is a delete. */
 export const RETIRE: Script = {
   name: "retirePartition",
   lua: `${HELPERS}
     local generation, buckets = unpack(redis.call('HMGET', guard, 'generation', 'buckets'))
-    if generation then redis.call('HSET', guard .. ':retired', generation, buckets) end
-    redis.call('DEL', guard)`,
+    redis.call('DEL', guard)
+    if generation then redis.call('HSET', guard .. ':retired', generation, buckets) end`,
 };
 
 /** Frees some keys of an earlier generation. Gives 0 when none is left. */

@@ -17,7 +17,8 @@ export interface SnapshotPage<Part> {
 }
 
 const ANOTHER_RUNS = "Another backup of this cluster is running, or was killed in the last half minute.";
-const SPOILED = "Redis was lost or out of reach meanwhile, so a change may have been missed. Try again.";
+const SPOILED =
+  "Redis was lost or out of reach, or this command was paused, so a change may have been missed. Try again.";
 
 /**
  * Every part as it was at one moment, a second after the call, as if all processes had been killed then. A table's

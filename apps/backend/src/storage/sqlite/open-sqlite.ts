@@ -76,7 +76,9 @@ function prepareFile(path: string): void {
 
 /** SQLite would take an emptied file for a new one, delete its journal, and begin an install with no data. */
 export function refuseEmptied(path: string): void {
-  if (statSync(path).size < SMALLEST_PAGE) throw new Database.SqliteError("the file is empty", "SQLITE_NOTADB");
+  const { size } = statSync(path);
+  const fault = size === 0 ? "the file is empty" : "file is not a database";
+  if (size < SMALLEST_PAGE) throw new Database.SqliteError(fault, "SQLITE_NOTADB");
 }
 
 /** It holds password hashes and channel secrets. SQLite gives its journal files the same mode. */
