@@ -97,5 +97,6 @@ function told(before: WatchRecord, { epoch, priceMinor }: SentEvent): WatchRecor
     return isNewest ? { ...record, epoch: epoch + 1, again: { toldMinor: priceMinor, fired: false } } : record;
   }
   const next = targetBelow(priceMinor, record.againPercent);
-  return { ...(isNewest ? rearmed(record) : record), targetMinor: Math.min(record.targetMinor ?? next, next) };
+  const targetMinor = Math.min(record.targetMinor ?? next, next);
+  return { ...(isNewest ? rearmed(record) : record), targetMinor, roseAt: undefined };
 }

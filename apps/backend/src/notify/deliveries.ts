@@ -1,6 +1,6 @@
 // Each channel's progress with one alert or notice.
 import { MINUTE, SECOND } from "@lowtide/shared";
-import type { Delivery } from "../storage/records/alerts.ts";
+import type { Alert, Delivery } from "../storage/records/alerts.ts";
 import type { SendResult } from "./message.ts";
 
 export type Deliveries = Record<string, Delivery>;
@@ -44,6 +44,12 @@ export function isRetrying(delivery: Delivery | undefined): boolean {
 
 export function isDue(delivery: Delivery | undefined, now: number): boolean {
   return delivery?.retryAt !== undefined && delivery.retryAt <= now;
+}
+
+/** It counts as sent, since it is in the inbox, but every channel failed. */
+export function reachedNoChannel({ status, deliveries = {} }: Alert): boolean {
+  const tried = Object.values(deliveries);
+  return status === "sent" && tried.length > 0 && tried.every((delivery) => delivery.status === "failed");
 }
 
 /** Undefined when no channel is left to try. */

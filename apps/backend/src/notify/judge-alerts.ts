@@ -7,7 +7,7 @@ import type { LatestRecord } from "../storage/records/latest.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import { type OfferFacts, sharedFacts } from "./offer-facts.ts";
 import type { Judged } from "./plan-messages.ts";
-import { repeatFinder } from "./repeats.ts";
+import { mayRepeat, repeatFinder } from "./repeats.ts";
 import { verdictOn } from "./verdict.ts";
 
 const FAN_OUT_CHECK_INTERVAL = 30 * SECOND;
@@ -29,8 +29,7 @@ export function alertJudge(context: Context, { fanOut }: { fanOut: boolean }): J
   return async (alerts) => {
     // Prices come first: a record read after them is at least as new as what the matcher had then.
     const facts = await Promise.all(alerts.map(readFacts));
-    // Only a series with a retraction since the watch last fired has its history read.
-    const doubted = alerts.filter(({ rise }, index) => rise && rise.firedAt < (facts[index]?.baselinesAt ?? 0));
+    const doubted = alerts.filter((alert, index) => mayRepeat(alert, facts[index] as OfferFacts));
     const [watchRows, records, repeated] = await Promise.all([
       watches.getMany(alerts.map(({ userId, watchId }) => ({ userId, id: watchId }))),
       watchRecords.getMany(alerts),

@@ -4,6 +4,8 @@ import type { Point } from "../history/standing.ts";
 import { lowestTargetStillMet } from "../match/targets.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Alert } from "../storage/records/alerts.ts";
+import { reachedNoChannel } from "./deliveries.ts";
+import type { OfferFacts } from "./offer-facts.ts";
 import { alertsBetween } from "./stored-alerts.ts";
 
 /** A repeat counts as told, at the price of the alert that it repeated. */
@@ -11,17 +13,32 @@ export function isTold({ status, withdrawnFor }: Alert): boolean {
   return status === "sent" || withdrawnFor === "already_told";
 }
 
+/** Only after a retraction since the watch last fired. After a new pick, that alert was about another price on the page. */
+export function mayRepeat({ rise }: Alert, { baselinesAt, listing }: OfferFacts): boolean {
+  return !!rise && rise.firedAt < baselinesAt && rise.firedAt > (listing?.repickedAt ?? 0) * 1000;
+}
+
 /** Gives the earlier alert that one would only repeat. The alerts of one outbox entry share their readings of history. */
 export function repeatFinder(context: Context): (alert: Alert) => Promise<Alert | undefined> {
   const read = new Map<string, Promise<Point[]>>();
   return async ({ userId, watchId, listingId, series, targetMinor, rise }) => {
     if (!rise || targetMinor === null) return undefined;
-    const key = `${rise.at} ${series} ${listingId}`;
-    const standing = read.get(key) ?? pointsSince(context, { listingId, series }, rise.at);
+    // A position can be later than the time of a price that follows it in the log.
+    const from = Math.min(Math.floor(rise.firedAt / 1000), rise.at - 1);
+    const key = `${from} ${series} ${listingId}`;
+    const standing = read.get(key) ?? pointsSince(context, { listingId, series }, from);
     read.set(key, standing);
-    if ((await standing).some(({ priceMinor }) => lowestTargetStillMet(priceMinor ?? 0) > targetMinor))
-      return undefined;
+    if (!isOneDrop(await standing, from, targetMinor)) return undefined;
     const earlier = await alertsBetween(context, userId, { from: rise.firedAt, to: rise.firedAt });
-    return earlier.find((alert) => alert.watchId === watchId && isTold(alert));
+    return earlier.find((alert) => alert.watchId === watchId && isTold(alert) && !reachedNoChannel(alert));
   };
+}
+
+/** Whether the price that fired the watch at `from` stands, and none since then would have re-armed it. */
+function isOneDrop(standing: Point[], from: number, targetMinor: number): boolean {
+  const prices = standing.filter(({ priceMinor }) => priceMinor !== null);
+  return (
+    prices.some(({ at }) => at <= from) &&
+    prices.every(({ priceMinor }) => lowestTargetStillMet(priceMinor ?? 0) <= targetMinor)
+  );
 }

@@ -3,6 +3,7 @@ import { minorToDecimal, unambiguous } from "@lowtide/shared";
 import Papa from "papaparse";
 import type * as z from "zod";
 import { alertId } from "../match/judge.ts";
+import { isTold } from "../notify/repeats.ts";
 import type { Context } from "../runtime/context.ts";
 import { isoTimeOrNull } from "../runtime/fields.ts";
 import { rangePages } from "../storage/access.ts";
@@ -56,9 +57,9 @@ function standingOf(watch: Watch, record: WatchRecord | undefined, alert: Alert 
   if (!record || record.awaitsCurrency || record.kind !== watch.kind || record.percent !== watch.percent) {
     return { state: "PENDING", ...watch.carried, targetMinor: watch.targetMinor ?? watch.carried?.targetMinor };
   }
-  const isUntold = alert !== undefined && alert.status !== "sent" && !record.again?.fired;
+  const isUntold = alert !== undefined && !isTold(alert) && !record.again?.fired;
   const state = record.state === "MET" && isUntold ? "ARMED" : record.state;
-  const told = alert?.status === "sent" ? alert.toldMinor : record.again?.toldMinor;
+  const told = alert && isTold(alert) ? alert.toldMinor : record.again?.toldMinor;
   const targetMinor = watch.targetMinor ?? record.targetMinor;
   return { state, targetMinor, baseMinor: record.baseMinor, toldMinor: state === "MET" ? told : undefined };
 }

@@ -2,7 +2,9 @@ import { expect, test } from "vitest";
 import { storedPoints, strikePoint } from "../../src/health/retract-points.ts";
 import { retractVersion } from "../../src/health/retract-version.ts";
 import { advanceSweep } from "../../src/health/sweeps.ts";
+import { clearPick } from "../../src/rules/picks.ts";
 import { FRESH_FOR } from "../../src/rules/rule-book.ts";
+import { exportedWatches } from "../../src/transfer/export-watches.ts";
 import { KETTLE, oneShopper } from "../pipeline/support/one-watch.ts";
 import { answerFor } from "../pipeline/support/world.ts";
 
@@ -168,6 +170,12 @@ test("a further drop is measured from the price that was told before a struck ri
 test.each([
   ["a true rise follows it", ({ notified }) => notified(100)],
   ["it is restored", ({ strike }) => strike(200, false)],
+  ["the price that was told is struck too", ({ strike }) => strike(80)],
+  [
+    "another price on the page is picked",
+    async ({ context }) =>
+      clearPick(context, { ...(await context.storage.tables.listings.get({ id: KETTLE })), pick: {} }),
+  ],
   ["the target is lowered", ({ edit }, made) => edit(made, { targetMinor: 7500 })],
   ["the watch is resumed", ({ edit }, made) => edit(made, { paused: true }).then(() => edit(made, { paused: false }))],
 ])("a drop after a struck rise is told when %s", async (_when, happen) => {
@@ -178,6 +186,51 @@ test.each([
   await happen(shopper, made);
   await shopper.notified(70);
   expect(shopper.told()).toEqual([80, 70]);
+});
+
+test("the first true drop is told after a rule's wrong drop and wrong rise are retracted", async () => {
+  const { watch, notified, retract, told } = await striker();
+  await watch();
+  await notified(100, readBy("shop@2", 60), readBy("shop@2", 150));
+  await retract({ ruleVersion: "shop@2" });
+  await notified(85);
+  expect(told()).toEqual([60, 85]);
+});
+
+test("the return from a struck rise is told when the first alert reached no channel", async () => {
+  const { world, watch, notified, strike, told } = await striker();
+  await watch();
+  world.provider = async () => ({ outcome: "refused", detail: "Too large." });
+  await notified(80, 200);
+  world.provider = async () => ({ outcome: "accepted" });
+  await strike(200);
+  await notified(80);
+  expect(told()).toEqual([80]);
+});
+
+test("a new low is no repeat, though the struck rise came before the matcher heard of the last one", async () => {
+  const { world, watch, notified, matched, logged, strike, inbox } = await striker();
+  await notified(100);
+  await watch({ kind: "lowest" });
+  await matched(85);
+  world.provider = () => logged(200).then(() => ({ outcome: "accepted" }));
+  await world.run(["notifier"]);
+  world.provider = async () => ({ outcome: "accepted" });
+  await world.run(["matcher"]);
+  await strike(200);
+  await notified(80);
+  expect(await inbox()).toEqual(["85 sent", "80 sent"]);
+});
+
+test("a watch whose repeat was held back is exported as told, so that an import does not send it", async () => {
+  const { context, watch, notified, strike } = await striker();
+  await watch();
+  await notified(80, 200);
+  await strike(200);
+  await notified(85);
+  expect(await Array.fromAsync(exportedWatches(context, "shopper"))).toMatchObject([
+    [{ state: "MET", toldMinor: 8000 }],
+  ]);
 });
 
 test("the return from a struck rise is told when the rise withdrew the first alert", async () => {

@@ -2,9 +2,10 @@ import { SERIES } from "@lowtide/shared";
 import * as z from "zod";
 import type { ChannelView } from "../../notify/channels/channel-view.ts";
 import { listChannels } from "../../notify/channels/manage-channels.ts";
+import { reachedNoChannel } from "../../notify/deliveries.ts";
 import { idField, isoTime, isoTimeOrNull, timeField } from "../../runtime/fields.ts";
 import { Refusal } from "../../runtime/refusal.ts";
-import type { Alert, Delivery } from "../../storage/records/alerts.ts";
+import type { Alert } from "../../storage/records/alerts.ts";
 import { WITHDRAWAL_REASONS } from "../../storage/records/alerts.ts";
 import type { Listing } from "../../storage/records/listings.ts";
 import type { KeyValue } from "../../storage/table.ts";
@@ -50,7 +51,7 @@ export const alertsRouter = router({
       const ids = [...new Set(items.map((alert) => alert.listingId))];
       const found = await listings.getMany(ids.map((id) => ({ id })));
       const byId = new Map(found.map((listing) => [listing?.id, listing]));
-      const channels = items.some((alert) => failures(alert).length > 0) ? await listChannels(context, user.id) : [];
+      const channels = items.some(reachedNoChannel) ? await listChannels(context, user.id) : [];
       const reader = { channels, seenAt: user.inboxSeenAt ?? 0 };
       return { items: items.map((alert) => viewAlert(alert, byId.get(alert.listingId), reader)), nextCursor };
     }),
@@ -66,22 +67,17 @@ function readCursor(cursor: string): KeyValue[] {
   return [Number(position), id];
 }
 
-/** By channel id, if no channel took an alert that was sent. */
-function failures({ status, deliveries = {} }: Alert): [string, Delivery][] {
-  const tried = Object.entries(deliveries);
-  return status === "sent" && tried.every(([, delivery]) => delivery.status === "failed") ? tried : [];
-}
-
 function viewAlert(
   alert: Alert,
   listing: Listing | undefined,
   { channels, seenAt }: { channels: ChannelView[]; seenAt: number },
 ): z.infer<typeof alertSchema> {
   const createdAt = Math.floor(alert.position / 1000);
+  const failures = reachedNoChannel(alert) ? Object.entries(alert.deliveries ?? {}) : [];
   return {
     ...alert,
     withdrawnFor: alert.withdrawnFor ?? null,
-    undelivered: failures(alert).map(([channelId, { detail: reason = "" }]) => ({
+    undelivered: failures.map(([channelId, { detail: reason = "" }]) => ({
       channelId,
       channel: channels.find(({ id }) => id === channelId)?.name ?? "A removed channel",
       reason,
