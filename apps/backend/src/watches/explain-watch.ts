@@ -3,6 +3,7 @@ import { formatMoney } from "@lowtide/shared";
 import { staleSince } from "../detect/staleness.ts";
 import type { Point } from "../history/standing.ts";
 import { againTarget } from "../match/targets.ts";
+import { reachedNoChannel } from "../notify/deliveries.ts";
 import type { Alert, Delivery, WithdrawalReason } from "../storage/records/alerts.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
@@ -83,7 +84,12 @@ function whyMet(facts: WatchFacts, record: WatchRecord): string {
   if (record.targetMinor === null)
     return `It is in stock. You will be told after it sells out and comes back${further}.`;
   const rearmsOver = money(facts, Math.floor((record.targetMinor * 102) / 100));
-  return `You have been told of this drop. The next alert comes after the price goes over ${rearmsOver} and falls again${further}.`;
+  const [newest] = facts.alerts;
+  const told =
+    newest && reachedNoChannel(newest)
+      ? "This drop is in your inbox only, since no channel took it."
+      : "You have been told of this drop.";
+  return `${told} The next alert comes after the price goes over ${rearmsOver} and falls again${further}.`;
 }
 
 /** Newest first. */

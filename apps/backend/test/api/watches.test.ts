@@ -187,10 +187,11 @@ test("an alert that every channel refused says that it reached none, and why", a
   const { watch, get, rest } = await shopper({ otherHosts: [sink.host] });
   const { id: channelId } = (await rest("POST", "/channels", { type: "webhook", url: sink.url, name: "Home" })).body;
   const sent = async () => (await get("/alerts")).items.filter(({ status }) => status === "sent");
-  await watch({ targetMinor: 20_000 });
+  const { id } = (await watch({ targetMinor: 20_000 })).body;
   await expect.poll(sent).toHaveLength(1);
   const refusal = { channelId, channel: "Home", reason: expect.stringMatching(/refused this message \(413\)/) };
   expect(await sent()).toMatchObject([{ undelivered: [refusal] }]);
+  expect((await get(`/watches/${id}/explanation`)).standing).toMatch(/^This drop is in your inbox only/);
 
   await rest("POST", "/channels", { type: "feed" });
   await rest("PATCH", "/me", { digestSeconds: 0 });

@@ -10,12 +10,12 @@ const MOST_NOTIFICATIONS = 3;
 const NEWS_FOR = 30 * MINUTE;
 const MANY = "many";
 
-/** An alert that is still pending is left out: it may be in quiet hours, or about to be withdrawn. */
+/** An alert that is still pending is left out: it may be in quiet hours, or about to be withdrawn. A repeat is no news. */
 export async function syncAlerts(account: Account): Promise<void> {
   const { items } = await account.alerts.list.query({ limit: MOST_ALERTS });
   const alerts = items.flatMap(
-    ({ id, listingId, priceMinor, currency, title, url, status, createdAt, sentAt, seen }) =>
-      seen || status === "pending"
+    ({ id, listingId, priceMinor, currency, title, url, status, createdAt, sentAt, seen, withdrawnFor }) =>
+      seen || status === "pending" || withdrawnFor === "already_told"
         ? []
         : { id, listingId, priceMinor, currency, title, url, status, createdAt, sentAt },
   );
