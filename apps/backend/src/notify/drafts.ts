@@ -40,8 +40,7 @@ export async function readDrafts(
   const blocked = new Set(references.filter(({ id }) => sending.has(id)).map(({ id }) => id));
   const byUser = await readOwn(context, references, blocked);
   const inDigests = [...byUser.values()].filter(({ due }) => due.some(isInDigest));
-  const underWay = new Set(inDigests.length > 0 ? [...blocked, ...sending] : []);
-  await Promise.all(inDigests.map((draft) => completeDigests(context, draft, { underWay, blocked })));
+  await Promise.all(inDigests.map((draft) => completeDigests(context, draft)));
   return { byUser, blocked };
 }
 
@@ -85,12 +84,11 @@ async function readOwn(
   return drafts;
 }
 
-/** A receiver drops a second message with the same id, so one job has all of a digest's unfinished members. */
-async function completeDigests(
-  context: Context,
-  draft: Draft,
-  { underWay, blocked }: { underWay: Set<string>; blocked: Set<string> },
-): Promise<void> {
+/**
+ * A receiver drops a second message with the same id, so one job has all of a digest's unfinished members.
+ * Hence, if one of them is not being sent, none is.
+ */
+async function completeDigests(context: Context, draft: Draft): Promise<void> {
   const digests = new Map(draft.due.filter(isInDigest).map(({ message }) => [message.id, message]));
   draft.due = draft.due.filter((alert) => !isInDigest(alert));
   for (const digest of digests.values()) {
@@ -98,12 +96,9 @@ async function completeDigests(
     const members = between.filter(
       (alert) => alert.message?.id === digest.id && needsWork(alert, Number.POSITIVE_INFINITY),
     );
-    const free = members.filter(({ id }) => !underWay.has(id));
-    const mustWait = free.length < members.length;
-    for (const member of free) {
+    for (const member of members) {
       draft.alerts.set(member.id, member);
-      if (mustWait) blocked.add(member.id);
-      else draft.due.push(member);
+      draft.due.push(member);
     }
   }
 }
