@@ -65,7 +65,7 @@ async function emptyKeyspace(cqlUrl: string) {
       const name = `${keyspace}."${table}"`;
       const remake = [`DROP TABLE IF EXISTS ${name}`, query];
       if (!hasColumns(query, stored.get(table))) return remake;
-      if (restored.length === 0 && !(await wasWritten(session, table))) return [];
+      if (!(await wasWritten(session, table))) return [];
       // TRUNCATE needs every node.
       return driver.execute(`TRUNCATE ${name}`, [], {}).then(
         () => [],
@@ -89,8 +89,10 @@ function hasColumns(create: string, columns?: unknown[][]) {
 /** A deleted row does not show, and where a test chooses write times it could hide the next test's rows. */
 async function wasWritten(session: Session, table: string) {
   if (STAMPED.has(table) || table.startsWith("queue_")) return true;
-  const query = `SELECT * FROM ${session.keyspace}."${table}" LIMIT 1`;
-  return table !== "install" && (await session.all({ query, params: [] })).length > 0;
+  const query = `SELECT body FROM ${session.keyspace}."${table}" LIMIT 9`;
+  const bodies = (await session.all({ query, params: [] })).flat();
+  // The install's own row can stay, unless a restore has changed it.
+  return table === "install" ? bodies.join().includes("lastEdition") : bodies.length > 0;
 }
 
 /** Calls `use` for each of an install's keys in Redis, and gives the results. */
