@@ -25,7 +25,10 @@ export function digestOf(reading: ProductReading, record: LatestRecord): number 
   return crc32(`${product} ${record.currency} ${isPriceInDoubt(record)} ${unitPrice?.price} ${unitPrice?.unit}`);
 }
 
-/** Whether the next check can do without the row. A pick changes how it is read, and other sites are counted apart. */
+/**
+ * Whether the next check can do without the row. A pick changes how it is read, and other sites are counted apart.
+ * A chart read takes a record that has a digest for a supported site's, which anyone may see.
+ */
 export function mayGoUnread({ supported, pick }: Listing): boolean {
   return supported && !pick;
 }

@@ -5,6 +5,7 @@ import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
 import { gatheredResults } from "../storage/gathered.ts";
 import type { Period } from "../storage/records/history.ts";
+import type { LatestRecord } from "../storage/records/latest.ts";
 import { type Granularity, merged, periodStart } from "./periods.ts";
 import { type Extent, pointsWithin, type SeriesKey } from "./points.ts";
 import { readDays } from "./rollups.ts";
@@ -52,10 +53,14 @@ const statesOf = perContext(({ storage }) =>
   gatheredResults((keys: SeriesKey[]) => storage.tables.seriesStates.getMany(keys)),
 );
 
-export async function openSeries(context: Context, { listingId, series }: SeriesKey): Promise<OpenSeries> {
+export async function openSeries(
+  context: Context,
+  { listingId, series }: SeriesKey,
+  known?: LatestRecord,
+): Promise<OpenSeries> {
   const now = context.now();
   const [latest, [state]] = await Promise.all([
-    loadOneLatest(context, listingId),
+    known ?? loadOneLatest(context, listingId),
     statesOf(context)([{ listingId, series }]),
   ]);
   const extent: Extent = state ?? { listingId, series, firstAt: 0, changedAt: 0 };

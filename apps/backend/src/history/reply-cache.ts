@@ -2,10 +2,12 @@
 import { hash } from "node:crypto";
 import { SECOND } from "@lowtide/shared";
 import { LRUCache } from "lru-cache";
+import { loadLatest } from "../detect/latest.ts";
 import type { Context } from "../runtime/context.ts";
 import { perContext } from "../runtime/per-context.ts";
 import { together } from "../runtime/together.ts";
 import { gatheredResults } from "../storage/gathered.ts";
+import type { LatestRecord } from "../storage/records/latest.ts";
 import { HISTORY_TOPIC, seriesName } from "./changes.ts";
 import type { SeriesKey } from "./points.ts";
 import { type OpenSeries, openSeries } from "./read-history.ts";
@@ -47,14 +49,19 @@ function createReplyCache(context: Context): ReplyCache {
 
   const readListings = gatheredResults((keys: { id: string }[]) => context.storage.tables.listings.getMany(keys));
 
+  /** Only a supported site's listing has a digest, so most reads need no row. */
+  async function isSupported({ listingId: id, detailsDigest }: LatestRecord): Promise<boolean> {
+    return detailsDigest !== undefined || (await readListings([{ id }]))[0]?.supported === true;
+  }
+
   async function build(key: SeriesKey, make: (opened: OpenSeries) => Promise<unknown>): Promise<Reply | undefined> {
     await together();
-    const [listing] = await readListings([{ id: key.listingId }]);
-    if (!listing) return undefined;
-    const opened = await openSeries(context, key);
+    const [latest] = await loadLatest(context, [key.listingId]);
+    if (!latest) return undefined;
+    const [opened, isPublic] = await Promise.all([openSeries(context, key, latest), isSupported(latest)]);
     const json = JSON.stringify(await make(opened));
     const expiresAt = Math.min(opened.holdsUntil, opened.now + LONGEST_LIFE);
-    return { json, etag: `"${hash("sha1", json, "base64url")}"`, isPublic: listing.supported, expiresAt };
+    return { json, etag: `"${hash("sha1", json, "base64url")}"`, isPublic, expiresAt };
   }
 
   function keep(name: string, variant: string, reply: Reply): void {

@@ -1,6 +1,7 @@
 import { HOUR, MINUTE } from "@lowtide/shared";
 import { expect, test, vi } from "vitest";
 import { checkListings } from "../../src/detect/check-listings.ts";
+import { replyCache } from "../../src/history/reply-cache.ts";
 import { setPick } from "../../src/rules/picks.ts";
 import { addListing } from "../../src/watches/add-listing.ts";
 import { clockedStorage } from "../storage/samples.ts";
@@ -9,11 +10,11 @@ import { answerFor } from "./support/world.ts";
 const id = "amazon.de:B0KETTLE00";
 const PICK = { method: "visible-price", place: ".price" };
 
-/** A listing of a supported site, checked once. */
-async function checkedListing() {
+/** A listing that has been checked once. */
+async function checkedListing({ supported = true } = {}) {
   const { context, storage, clock } = await clockedStorage();
   const { listings } = storage.tables;
-  await addListing(context, { id, url: "https://www.amazon.de/dp/B0KETTLE00", supported: true, currency: "EUR" });
+  await addListing(context, { id, url: "https://www.amazon.de/dp/B0KETTLE00", supported, currency: "EUR" });
 
   /** Gives the listing as the source was given it. `meanwhile` runs during the fetch. */
   async function check({ price = 10_000, hints = undefined, meanwhile = undefined, ...details } = {}) {
@@ -39,7 +40,7 @@ async function checkedListing() {
   }
 
   await check();
-  return { listings, check, pick };
+  return { context, listings, check, pick };
 }
 
 test("a check that finds the same details does not read the listing's row, unless its source asks", async () => {
@@ -49,6 +50,15 @@ test("a check that finds the same details does not read the listing's row, unles
   const given = await check({ price: 9000 });
   for (const read of reads) expect(read).not.toHaveBeenCalled();
   expect(await given.read()).toMatchObject({ id, title: "Kettle" });
+});
+
+test.for([true, false])("a checked listing's chart is public only if its site is supported (%s)", async (supported) => {
+  const { context, listings, check } = await checkedListing({ supported });
+  await check();
+  const read = vi.spyOn(listings, "getMany");
+  const reply = await replyCache(context).read({ listingId: id, series: "new" }, "any", async () => ({}));
+  expect(reply.isPublic).toBe(supported);
+  expect(read).toHaveBeenCalledTimes(supported ? 0 : 1);
 });
 
 test.each([
