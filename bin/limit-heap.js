@@ -2,3 +2,5 @@
 import { setFlagsFromString } from "node:v8";
 
 setFlagsFromString("--heap-growing-percent=100");
+// The page reader asks for collections of its own.
+setFlagsFromString("--expose-gc");

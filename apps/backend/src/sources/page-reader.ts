@@ -12,11 +12,15 @@ import { SECOND } from "@lowtide/shared";
 import pLimit from "p-limit";
 import type { Piscina } from "piscina";
 import type { Listing } from "../storage/records/listings.ts";
+import { collectEvery } from "./page-garbage.ts";
 import type { PageTask } from "./read-page-task.ts";
 import type { PageReader } from "./source.ts";
 
 /** One core is left to the thread that fetches, stores and serves the API, and to the garbage collectors. */
 export const READER_THREADS = Math.max(1, Math.min(availableParallelism() - 1, 8));
+
+/** Seldom enough that a page which waits for the reader does not outlive two collections, and so become old. */
+const notePage = collectEvery(READER_THREADS * 6e6);
 
 /** What reads a listing's page. With no `rules`, the bundled ones. */
 interface ListingRules {
@@ -52,6 +56,7 @@ export function createPageReader({
 
   async function run(task: PageTask): Promise<PageReading> {
     pool ??= startPool();
+    notePage(task.bytes.length);
     const signal = AbortSignal.timeout(timeoutMs);
     try {
       // One copy that changes hands, where a message would make two.

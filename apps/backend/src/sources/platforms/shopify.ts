@@ -28,10 +28,11 @@ export const shopify: Platform = {
   find({ body, url }) {
     const { origin, pathname } = new URL(url);
     const path = /^(\/[\w-]+)??(?:\/collections\/[^/]+)?(\/products\/[^/]+)\/?$/.exec(pathname);
+    if (!path) return undefined;
     // The cart's JSON names the currency too, but Shopify's standard robots.txt forbids it.
     const currency = /"active"\s*:\s*"([A-Z]{3})"/.exec(textAround(body, "Shopify.currency ="))?.[1];
     // The scale of prices in currencies with three decimals is not documented.
-    if (!path || !currency || currencyDecimals(currency) === 3) return undefined;
+    if (!currency || currencyDecimals(currency) === 3) return undefined;
     return { jsonUrl: `${origin}${path[1] ?? ""}${path[2]}.js`, currency };
   },
 
