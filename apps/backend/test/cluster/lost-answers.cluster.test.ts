@@ -97,6 +97,19 @@ test("swaps that shared a transaction which timed out are each told their own ou
   }
 });
 
+test("a shared transaction that landed is not taken for refused when its first row is removed", async () => {
+  const { swap, direct, mishaps, othersSwap } = await unluckyTable(TABLES.watches);
+  const keys = count(3, (index) => ({ userId: "ann", id: `w${index}` }));
+  await othersSwap(keys[2], 1);
+  mishaps.writes.push(async (send) => {
+    await send();
+    await direct.remove({ ...keys[0], revision: 1 });
+    throw failure("writeTimeout");
+  });
+  const outcomes = await Promise.all([0, 0, 1].map((revision, index) => outcomeOf(swap({ ...keys[index], revision }))));
+  expect(outcomes).toEqual(count(3, () => "applied"));
+});
+
 test("contention is waited out, in writes and in reads back, but not for ever and not in an outage", async () => {
   const { swap, mishaps } = await unluckyTable();
   mishaps.writes = count(5, () => fails("writeTimeout"));

@@ -35,6 +35,7 @@ export function cqlSwaps(
     remove: `DELETE FROM ${name} WHERE ${byKey} IF row_version = ?`,
     read: `SELECT row_version, row_expiry, ${WRITER_COLUMNS.join(", ")} FROM ${name} WHERE ${byKey}`,
   };
+  const slotOf = (row: AnyRow): number => (layout.versionOf(row) + 1) % WRITER_COLUMNS.length;
   const turns = swapTurns(swapAll, (row) => JSON.stringify(layout.partitionOf(row)));
 
   function writeIf(writes: Statement[], key: AnyRow, judge: (stored?: Stored) => Outcome): Promise<boolean> {
@@ -47,9 +48,11 @@ export function cqlSwaps(
   }
 
   /** All of the rows or none, so the first one's mark tells of them all. */
-  function attempt(rows: AnyRow[], time: number, overExpired = false): Promise<boolean> {
-    const writer = randomInt(2 ** 31);
-    const slotOf = (row: AnyRow): number => (layout.versionOf(row) + 1) % WRITER_COLUMNS.length;
+  function attempt(
+    rows: AnyRow[],
+    { time, writer }: { time: number; writer: number },
+    overExpired = false,
+  ): Promise<boolean> {
     const statementOf = (row: AnyRow): Statement => {
       const revision = layout.versionOf(row);
       const ttl = timeToLive(row, time);
@@ -71,15 +74,21 @@ export function cqlSwaps(
   }
 
   /** One stale row refuses a whole transaction, which is then halved until that row is alone. */
-  async function swapAll(rows: AnyRow[]): Promise<boolean[]> {
+  async function swapAll(rows: AnyRow[], writerOfWhole?: number): Promise<boolean[]> {
     const time = Math.floor(now());
-    if (await attempt(rows, time)) return rows.map(() => true);
+    const writer = writerOfWhole ?? randomInt(2 ** 31);
+    if (await attempt(rows, { time, writer })) return rows.map(() => true);
     const half = Math.floor(rows.length / 2);
-    if (half > 0) return [...(await swapAll(rows.slice(0, half))), ...(await swapAll(rows.slice(half)))];
+    if (half > 0)
+      return [...(await swapAll(rows.slice(0, half), writer)), ...(await swapAll(rows.slice(half), writer))];
     const row = rows[0] as AnyRow;
-    if (layout.versionOf(row) > 0) return [false];
+    const isNew = layout.versionOf(row) === 0;
+    if (!isNew && writerOfWhole === undefined) return [false];
     const [found] = await session.all({ query: cql.read, params: layout.keyOf(row) });
-    return [found !== undefined && (found[1] as number) <= time && (await attempt(rows, time, true))];
+    // The whole was applied after all: its answer was lost, and its first row has been removed since.
+    if (found?.[2 + slotOf(row)] === writer) return [true];
+    const isExpired = isNew && found !== undefined && (found[1] as number) <= time;
+    return [isExpired && (await attempt(rows, { time, writer }, true))];
   }
 
   async function swap(row: AnyRow): Promise<AnyRow | undefined> {
