@@ -7,7 +7,7 @@ import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { placeInQueue } from "../schedule/plan.ts";
 import type { LatestSeries } from "../storage/records/latest.ts";
-import type { BaselineEvent, PriceEvent } from "../storage/records/log-events.ts";
+import type { BaselineEvent, PriceEvent, TimeSpan } from "../storage/records/log-events.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import { addIntent, RELAY_DELAY } from "../watches/commit-watch.ts";
 import { rebaseWatch } from "../watches/manage-watches.ts";
@@ -15,6 +15,7 @@ import { rebaseWatch } from "../watches/manage-watches.ts";
 export interface Reset {
   /** Baselines leave out the points up to this time. */
   since: number;
+  struck?: TimeSpan[];
   /** The series as it should now be, or undefined to leave it. Its `changedAt` is seen to here. */
   amend(latest: LatestSeries): LatestSeries | undefined;
   /** Whether a watch's target came from a price that no longer counts. */
@@ -24,7 +25,8 @@ export interface Reset {
 /** True when the series now waits in a gap for a fresh check, which the caller asks for. */
 export async function resetBaselines(context: Context, key: SeriesKey, reset: Reset): Promise<boolean> {
   const { listingId, series } = key;
-  const baseline: BaselineEvent = { type: "baseline", listingId, series, since: reset.since, askedAt: context.now() };
+  const { since, struck } = reset;
+  const baseline: BaselineEvent = { type: "baseline", listingId, series, since, struck, askedAt: context.now() };
   const [change] = await updateLatest(context, [listingId], (before) => {
     const now = context.now();
     const latest = before.series[series] ?? { priceMinor: null, gap: null, changedAt: 0 };

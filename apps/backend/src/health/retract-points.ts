@@ -7,6 +7,7 @@ import { requestCheck } from "../schedule/request-check.ts";
 import { wholeRange } from "../storage/access.ts";
 import type { LatestSeries } from "../storage/records/latest.ts";
 import type { ChangePoint } from "../storage/records/listings.ts";
+import type { TimeSpan } from "../storage/records/log-events.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import { resetBaselines } from "./reset-baselines.ts";
 
@@ -69,10 +70,20 @@ export async function markPoints(
   const counting = points.filter(({ at }) => at > since);
   const needsCheck = await resetBaselines(context, key, {
     since,
+    struck: struckSpans(counting, now),
     amend: (latest) => amendedLatest(latest, counting, marking),
     restsOnIt: restsOn(counting, marking),
   });
   return { count: changed.length, needsCheck };
+}
+
+/** Each run of retracted prices, until the next price that stands. */
+function struckSpans(points: ChangePoint[], now: number): TimeSpan[] {
+  const prices = points.filter(({ priceMinor }) => priceMinor !== null);
+  const turns = prices.filter(({ retractedAt }, index) => !retractedAt !== !prices[index - 1]?.retractedAt);
+  return turns.flatMap(({ at, retractedAt }, index) =>
+    retractedAt ? { from: at, to: turns[index + 1]?.at ?? now + 1 } : [],
+  );
 }
 
 /** The next reading is judged against the last price that stands, and a retracted state is no longer the state. */

@@ -1,9 +1,10 @@
 // Judges the index rows that a price has crossed.
 import type { Context } from "../runtime/context.ts";
 import { rangePages } from "../storage/access.ts";
-import type { IndexRow, IndexSpan, SeriesState } from "../storage/records/matching.ts";
+import type { TimeSpan } from "../storage/records/log-events.ts";
+import type { Claim, IndexRow, SeriesState } from "../storage/records/matching.ts";
 import { indexSortKey, recordOf, subsOf } from "./index-rows.ts";
-import { judge } from "./judge.ts";
+import { judge, unfired } from "./judge.ts";
 import { seededShuffle } from "./seeded-shuffle.ts";
 import { type Found, type IndexWrite, storeDecisions, writeIndex } from "./store-decisions.ts";
 
@@ -18,7 +19,7 @@ const STRETCH_SIZE = 25_000;
 export async function cross(
   context: Context,
   state: SeriesState,
-  spans: IndexSpan[],
+  { spans, struck }: Claim & { type: "price" },
   signal: AbortSignal,
 ): Promise<number> {
   const { listingId, series, position } = state;
@@ -30,7 +31,11 @@ export async function cross(
       const range = { atLeast: [from], atMost: [to], descending, sortKey: indexSortKey, pageSize: PAGE_SIZE };
       const stretch: IndexRow[] = [];
       const settle = async (): Promise<void> => {
-        const change = await settleStretch(context, state, stretch.splice(0), { wave: rowsRead >= WAVE_SIZE, signal });
+        const change = await settleStretch(context, state, stretch.splice(0), {
+          wave: rowsRead >= WAVE_SIZE,
+          struck,
+          signal,
+        });
         armedChange += change;
       };
       for await (const page of rangePages(context.storage.tables.watchIndex, { listingId, series, sub }, range)) {
@@ -58,14 +63,14 @@ async function settleStretch(
   context: Context,
   state: SeriesState,
   rows: IndexRow[],
-  { wave, signal }: { wave: boolean; signal: AbortSignal },
+  { wave, struck, signal }: { wave: boolean; struck?: TimeSpan[]; signal: AbortSignal },
 ): Promise<number> {
   const byUser = rows.toSorted((one, other) => (one.userId < other.userId ? -1 : 1));
   const lastWrites = new Map<IndexRow, IndexWrite>();
   let armedChange = 0;
   for (const page of seededShuffle(pagesOf(byUser), state.position)) {
     signal.throwIfAborted();
-    const stored = await storeDecisions(context, seededShuffle(decide(state, page), state.position), { wave });
+    const stored = await storeDecisions(context, seededShuffle(decide(state, page, struck), state.position), { wave });
     for (const [row, write] of stored.lastWrites) lastWrites.set(row, write);
     armedChange += stored.armedChange;
   }
@@ -76,10 +81,10 @@ async function settleStretch(
   return armedChange;
 }
 
-function decide(state: SeriesState, rows: IndexRow[]): Found[] {
+function decide(state: SeriesState, rows: IndexRow[], struck?: TimeSpan[]): Found[] {
   return rows.flatMap((row) => {
     const before = recordOf(row);
-    const { after, alert } = judge(before, state, state.position);
+    const { after, alert } = judge(struck ? unfired(before, state, struck) : before, state, state.position);
     return after === before ? [] : { before, after: { ...after, stamp: state.position }, alert, foundAt: row };
   });
 }

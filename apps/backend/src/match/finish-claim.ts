@@ -3,7 +3,7 @@ import type { Context } from "../runtime/context.ts";
 import { rangePages } from "../storage/access.ts";
 import type { IndexRow, SeriesState } from "../storage/records/matching.ts";
 import { cross } from "./cross.ts";
-import { indexSortKey, subsOf } from "./index-rows.ts";
+import { HIGHEST_PLACE, indexSortKey, subsOf } from "./index-rows.ts";
 import { currentPrice } from "./judge.ts";
 import { touchesBounds, withDecisions } from "./series-state.ts";
 import { storeDecisions } from "./store-decisions.ts";
@@ -20,9 +20,10 @@ export async function finishClaim(context: Context, claimed: SeriesState, signal
     const widened = withDecisions(state, claim.decisions);
     return touchesBounds(widened, claim.decisions) ? tightenBounds(context, widened) : widened;
   }
-  const armed = state.armed + (await cross(context, state, claim.spans, signal));
+  const armed = state.armed + (await cross(context, state, claim, signal));
   const price = currentPrice(state);
-  if (price === null) return tightenBounds(context, { ...state, armed });
+  const highestArmed = claim.struck ? HIGHEST_PLACE : state.highestArmed;
+  if (price === null) return tightenBounds(context, { ...state, armed, highestArmed });
   const bounds = { highestArmed: price - 1, lowestMet: lowestTargetStillMet(price) };
   return tightenBounds(context, { ...state, armed, awaitsPrice: false, ...bounds });
 }

@@ -8,6 +8,7 @@ const LATER_SUBS = 32;
 
 export const RESTOCK_PLACE = -1;
 export const AWAITING_PRICE_PLACE = -2;
+export const HIGHEST_PLACE = Number.MAX_SAFE_INTEGER;
 
 /** Users' ids are random, so their first byte spreads watches evenly, and gives each sub users who are stored together. */
 export function subFor(userId: string, indexed: number): number {

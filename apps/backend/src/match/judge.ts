@@ -1,6 +1,7 @@
 // What a price means for one watch.
 import { derivedId } from "../runtime/ids.ts";
 import type { Alert } from "../storage/records/alerts.ts";
+import type { TimeSpan } from "../storage/records/log-events.ts";
 import type { Decision, SeriesState, WatchRecord } from "../storage/records/matching.ts";
 import { againTarget, firingTarget, lowestTargetStillMet, targetBelow } from "./targets.ts";
 
@@ -20,6 +21,12 @@ export function currentPrice(market: Market): number | null {
 
 export function rearmed(record: WatchRecord, roseAt?: number): WatchRecord {
   return { ...record, state: "ARMED", epoch: record.epoch + 1, again: undefined, roseAt };
+}
+
+/** Re-arms a MET watch that fired on a price since retracted, since its user has yet to hear of a true one. */
+export function unfired(record: WatchRecord, market: Market, struck: TimeSpan[]): WatchRecord {
+  const firedAt = (record.firedAt ?? 0) / 1000;
+  return struck.some(({ from, to }) => from <= firedAt && firedAt < to) ? rearmed(record, market.changedAt) : record;
 }
 
 /** Brings a watch into line with the market, as of the event at `position`. With nothing to do, it gives the same record. */

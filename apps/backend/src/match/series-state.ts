@@ -3,7 +3,7 @@ import type { Series } from "@lowtide/shared";
 import type { Point } from "../history/standing.ts";
 import type { BaselineEvent, LogEntry, PriceEvent } from "../storage/records/log-events.ts";
 import type { Decision, IndexRow, IndexSpan, SeriesState, WatchRecord } from "../storage/records/matching.ts";
-import { AWAITING_PRICE_PLACE, indexChange, indexRows, RESTOCK_PLACE } from "./index-rows.ts";
+import { AWAITING_PRICE_PLACE, HIGHEST_PLACE, indexChange, indexRows, RESTOCK_PLACE } from "./index-rows.ts";
 import { currentPrice } from "./judge.ts";
 import { lowestTargetStillMet } from "./targets.ts";
 
@@ -72,7 +72,14 @@ export function withBaselines(
     previousMinor: prices.findLast((price) => price !== priceMinor) ?? null,
     lowMinor: priceMinor === null ? null : prices.reduce((low, price) => Math.min(low, price), priceMinor),
     inStock: stock ? stock.gap === null : null,
+    claim: rejudging(state, event),
   };
+}
+
+/** Any MET watch may have fired on a price that is now retracted. */
+function rejudging({ lowestMet }: SeriesState, { struck }: BaselineEvent): SeriesState["claim"] {
+  if (lowestMet === null || !struck?.length) return undefined;
+  return { type: "price", spans: [{ from: lowestMet, to: HIGHEST_PLACE, awaits: "rearm" }], struck };
 }
 
 /** The rows that the state's price may have put out of line. For most prices there are none. */

@@ -1,4 +1,5 @@
 // A wrong high price re-arms watches. Once it is retracted there was no rise, and so the return is no news.
+// Nor is a price that was told and retracted, if the next check finds it after all.
 import { pointsSince } from "../history/points.ts";
 import type { Point } from "../history/standing.ts";
 import { lowestTargetStillMet } from "../match/targets.ts";
@@ -21,24 +22,21 @@ export function mayRepeat({ rise }: Alert, { baselinesAt, listing }: OfferFacts)
 /** Gives the earlier alert that one would only repeat. The alerts of one outbox entry share their readings of history. */
 export function repeatFinder(context: Context): (alert: Alert) => Promise<Alert | undefined> {
   const read = new Map<string, Promise<Point[]>>();
-  return async ({ userId, watchId, listingId, series, targetMinor, rise }) => {
+  return async ({ userId, watchId, listingId, series, priceMinor, targetMinor, rise }) => {
     if (!rise || targetMinor === null) return undefined;
     // A position can be later than the time of a price that follows it in the log.
     const from = Math.min(Math.floor(rise.firedAt / 1000), rise.at - 1);
     const key = `${from} ${series} ${listingId}`;
     const standing = read.get(key) ?? pointsSince(context, { listingId, series }, from);
     read.set(key, standing);
-    if (!isOneDrop(await standing, from, targetMinor)) return undefined;
-    const earlier = await alertsBetween(context, userId, { from: rise.firedAt, to: rise.firedAt });
-    return earlier.find((alert) => alert.watchId === watchId && isTold(alert) && !reachedNoChannel(alert));
+    const prices = (await standing).flatMap((point) => point.priceMinor ?? []);
+    if (prices.some((price) => lowestTargetStillMet(price) > targetMinor)) return undefined;
+    const ofThatEvent = await alertsBetween(context, userId, { from: rise.firedAt, to: rise.firedAt });
+    return ofThatEvent.find((alert) => alert.watchId === watchId && toldOneOf(alert, [priceMinor, ...prices]));
   };
 }
 
-/** Whether the price that fired the watch at `from` stands, and none since then would have re-armed it. */
-function isOneDrop(standing: Point[], from: number, targetMinor: number): boolean {
-  const prices = standing.filter(({ priceMinor }) => priceMinor !== null);
-  return (
-    prices.some(({ at }) => at <= from) &&
-    prices.every(({ priceMinor }) => lowestTargetStillMet(priceMinor ?? 0) <= targetMinor)
-  );
+function toldOneOf(alert: Alert, truePrices: number[]): boolean {
+  const wasTrue = truePrices.some((price) => price === alert.priceMinor || price === alert.toldMinor);
+  return wasTrue && isTold(alert) && !reachedNoChannel(alert);
 }

@@ -47,8 +47,9 @@ export async function commitWatch(
   context: Context,
   key: WatchKey,
   change: (current: Watch | undefined) => WatchFields,
+  unpublished?: Watch[],
 ): Promise<Watch> {
-  const { storage, now, logger } = context;
+  const { storage, now } = context;
   for (;;) {
     const current = await storedWatch(context, key);
     const fields = { ...change(current), changedAt: now() };
@@ -63,9 +64,27 @@ export async function commitWatch(
       revision: current?.revision ?? 0,
     });
     if (!stored) continue;
-    await storage.log
-      .append([watchEvent(stored)])
-      .catch((error) => logger.warn({ err: error }, "A watch change is stored, and the relay will publish it"));
+    if (unpublished) unpublished.push(stored);
+    else await publish(context, [stored]);
     return stored;
   }
+}
+
+/** For many commits that are each given `unpublished`, so that the matcher's work on the first does not slow the rest. */
+export async function publishingAfter<Result>(
+  context: Context,
+  work: (unpublished: Watch[]) => Promise<Result>,
+): Promise<Result> {
+  const unpublished: Watch[] = [];
+  try {
+    return await work(unpublished);
+  } finally {
+    await publish(context, unpublished);
+  }
+}
+
+function publish({ storage, logger }: Context, watches: Watch[]): Promise<void> {
+  return storage.log
+    .append(watches.map(watchEvent))
+    .catch((error) => logger.warn({ err: error }, "A watch change is stored, and the relay will publish it"));
 }

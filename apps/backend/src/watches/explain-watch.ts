@@ -33,7 +33,7 @@ const WITHDRAWALS: Record<WithdrawalReason, string> = {
   out_of_stock: "it sold out",
   no_offer: "the shop stopped offering it",
   not_met: "the price or the target changed",
-  already_told: "you had been told already, and the rise in between was a wrong reading",
+  already_told: "you had been told already, and only a reading since struck out made it look new",
 };
 
 const GAPS = {

@@ -56,9 +56,14 @@ export async function getWatch(context: Context, key: WatchKey): Promise<Watch> 
   return existing(await storedWatch(context, key));
 }
 
-export async function editWatch(context: Context, key: WatchKey, edit: WatchEdit): Promise<Watch> {
+export async function editWatch(
+  context: Context,
+  key: WatchKey,
+  edit: WatchEdit,
+  unpublished?: Watch[],
+): Promise<Watch> {
   await checkChannels(context, key.userId, edit.channelIds);
-  return commitWatch(context, key, (watch) => withEdit(existing(watch), edit, context.now()));
+  return commitWatch(context, key, (watch) => withEdit(existing(watch), edit, context.now()), unpublished);
 }
 
 /** Tags are nothing to the matcher or the relay, so this makes no new version. */
@@ -69,19 +74,16 @@ export async function retagWatch(context: Context, key: WatchKey, change: (tags:
   if (!(await context.storage.tables.watches.swap({ ...watch, tags }))) await retagWatch(context, key, change);
 }
 
-export async function deleteWatch(context: Context, key: WatchKey): Promise<void> {
-  await commitWatch(context, key, (watch) => ({
-    ...existing(watch),
-    deleted: true,
-    expiresAt: context.now() + UNDO_PERIOD,
-  }));
+export async function deleteWatch(context: Context, key: WatchKey, unpublished?: Watch[]): Promise<void> {
+  const expiresAt = context.now() + UNDO_PERIOD;
+  await commitWatch(context, key, (watch) => ({ ...existing(watch), deleted: true, expiresAt }), unpublished);
 }
 
 /** Undoes a delete. Like resuming, it re-arms the watch. */
-export function restoreWatch(context: Context, key: WatchKey): Promise<Watch> {
-  return commitWatch(context, key, (watch) =>
-    existing(watch?.version ? { ...watch, deleted: undefined, expiresAt: undefined } : undefined),
-  );
+export function restoreWatch(context: Context, key: WatchKey, unpublished?: Watch[]): Promise<Watch> {
+  const restored = (watch?: Watch): Watch =>
+    existing(watch?.version ? { ...watch, deleted: undefined, expiresAt: undefined } : undefined);
+  return commitWatch(context, key, restored, unpublished);
 }
 
 /** Has the matcher set a `percent` or `lowest` watch's target afresh, because the price behind it was retracted. */

@@ -188,6 +188,28 @@ test.each([
   expect(shopper.told()).toEqual([80, 70]);
 });
 
+test.each([
+  { next: [85], all: [60, 85] },
+  { next: [91, 90], all: [60, 90] },
+  { next: [60, 58], all: [60] },
+])("60 is told and retracted, then come $next: the user hears $all", async ({ next, all }) => {
+  const { watch, notified, retract, told } = await striker();
+  await watch();
+  await notified(100, readBy("shop@2", 60));
+  await retract({ ruleVersion: "shop@2" });
+  await notified(...next);
+  expect(told()).toEqual(all);
+});
+
+test("a further drop is not measured from a price that was told and struck out", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await watch({ kind: "under", targetMinor: 9000, againPercent: 10 });
+  await notified(100, 85, 60);
+  await strike(60);
+  await notified(75);
+  expect(told()).toEqual([85, 60, 75]);
+});
+
 test("the first true drop is told after a rule's wrong drop and wrong rise are retracted", async () => {
   const { watch, notified, retract, told } = await striker();
   await watch();

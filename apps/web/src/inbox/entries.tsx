@@ -19,7 +19,7 @@ const WITHDRAWALS: Record<NonNullable<Alert["withdrawnFor"]>, string> = {
   out_of_stock: `${ENDED}: it sold out.`,
   no_offer: `${ENDED}: the offer was taken down.`,
   not_met: `${ENDED}: the price no longer met your target.`,
-  already_told: "Not sent: you had been told already, and the rise in between was a wrong reading.",
+  already_told: "Not sent: you had been told already, and only a reading since struck out made it look new.",
 };
 
 /** Opening the inbox marks all as seen. What was new then stays marked until the user leaves. */

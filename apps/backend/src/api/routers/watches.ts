@@ -4,7 +4,7 @@ import type { Context } from "../../runtime/context.ts";
 import { eachResult, refusedSchema } from "../../runtime/each-result.ts";
 import { byId, idField, tagsField } from "../../runtime/fields.ts";
 import type { Watch } from "../../storage/records/watches.ts";
-import type { WatchKey } from "../../watches/commit-watch.ts";
+import { publishingAfter, type WatchKey } from "../../watches/commit-watch.ts";
 import {
   createWatch,
   deleteWatch,
@@ -120,10 +120,13 @@ export const watchesRouter = router({
     .output(z.object({ done: z.number(), failed: z.array(z.object({ id: z.string(), message: z.string() })) }))
     .mutation(async ({ ctx: { context, user }, input }) => {
       const ids = [...new Set(input.ids)];
-      const act = (id: string): Promise<object> => actOn(context, { userId: user.id, id }, input).then(() => ({}));
-      const results = await (input.action === "restore"
-        ? withinWatchQuota(context, user, (addWatch) => eachResult(ids, (id) => addWatch(() => act(id))))
-        : eachResult(ids, act));
+      const results = await publishingAfter(context, (unpublished) => {
+        const act = (id: string): Promise<object> =>
+          actOn(context, { userId: user.id, id }, input, unpublished).then(() => ({}));
+        return input.action === "restore"
+          ? withinWatchQuota(context, user, (addWatch) => eachResult(ids, (id) => addWatch(() => act(id))))
+          : eachResult(ids, act);
+      });
       const failed = results.flatMap((result, index) => (result.ok ? [] : { id: ids[index] as string, ...result }));
       return { done: ids.length - failed.length, failed };
     }),
@@ -140,10 +143,16 @@ async function pageOfWatches(
   return toPage(watches, limit, ({ id }) => id);
 }
 
-async function actOn(context: Context, key: WatchKey, { action, tags }: z.infer<typeof bulkInput>): Promise<unknown> {
-  if (action === "delete") return deleteWatch(context, key);
-  if (action === "restore") return restoreWatch(context, key);
-  if (action === "pause" || action === "resume") return editWatch(context, key, { paused: action === "pause" });
+async function actOn(
+  context: Context,
+  key: WatchKey,
+  { action, tags }: z.infer<typeof bulkInput>,
+  unpublished: Watch[],
+): Promise<unknown> {
+  if (action === "delete") return deleteWatch(context, key, unpublished);
+  if (action === "restore") return restoreWatch(context, key, unpublished);
+  if (action === "pause" || action === "resume")
+    return editWatch(context, key, { paused: action === "pause" }, unpublished);
   if (action === "tag") return retagWatch(context, key, (before) => [...new Set([...before, ...tags])]);
   return retagWatch(context, key, (before) => before.filter((tag) => !tags.includes(tag)));
 }

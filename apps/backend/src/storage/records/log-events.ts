@@ -11,12 +11,20 @@ export interface PriceEvent extends Omit<ChangePoint, "year" | "retractedAt" | "
   type: "price";
 }
 
+/** In Unix ms. `to` is not included. */
+export interface TimeSpan {
+  from: number;
+  to: number;
+}
+
 /** Points were retracted or restored, so the matcher takes its baselines from history afresh. */
 export interface BaselineEvent extends SeriesEvent {
   type: "baseline";
   /** Only points after this time count. */
   since: number;
   askedAt: number;
+  /** All the times at which the price was one that is now retracted. */
+  struck?: TimeSpan[];
   /** Published again in case it was lost. It means nothing once it, or a later one, has been applied. */
   repeated?: true;
 }

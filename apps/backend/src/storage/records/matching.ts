@@ -1,5 +1,6 @@
 import type { Gap, Series, WatchKind, WatchState } from "@lowtide/shared";
 import type { Alert, AlertReference } from "./alerts.ts";
+import type { TimeSpan } from "./log-events.ts";
 
 /** A watch as the matcher has judged it. It outlives pause and delete. */
 export interface WatchRecord {
@@ -25,7 +26,7 @@ export interface WatchRecord {
   again?: { toldMinor: number; fired: boolean };
   /** The position of the event that last fired it. */
   firedAt?: number;
-  /** The time of the price that re-armed it, until it fires or its target is changed. */
+  /** The time of the last price event when a rise or a retraction re-armed it, until it fires or its target is changed. */
   roseAt?: number;
   /** The last epoch whose alert came back as sent. */
   toldEpoch?: number;
@@ -62,7 +63,8 @@ export interface IndexSpan {
 }
 
 /** Work that has been decided and may be half done. Whoever finds it finishes it before anything else. */
-type Claim = { type: "price"; spans: IndexSpan[] } | { type: "watches"; decisions: Decision[] };
+export type Claim =
+  { type: "price"; spans: IndexSpan[]; struck?: TimeSpan[] } | { type: "watches"; decisions: Decision[] };
 
 /** The matcher's view of a series. All but the counts and bounds already include the claimed event. */
 export interface SeriesState {
