@@ -83,9 +83,16 @@ const ROUTES: [string, Job, Prepare][] = [
 async function timeCalls(installs): Promise<void> {
   const calls = CALL_CASES.map(([name, { job, prepare }]) => [name, job, procedureCall(procedureOf(name), prepare)]);
   const rows = {};
+  const allSettled = () => Promise.all(installs.map(({ context }) => settled(context)));
   for (const [name, job, prepare] of [...calls, ...ROUTES].filter(([name]) => ONLY.test(name))) {
-    rows[name] = growthRow(job, await timeCase(installs, prepare, ROUNDS[job]), NOISE.call);
-    await Promise.all(installs.map(({ context }) => settled(context)));
+    // Both installs share this process, so what one round left for a matcher would be timed with the next.
+    const whenSettled: Prepare = (install) => allSettled().then(() => prepare(install));
+    rows[name] = growthRow(
+      job,
+      await timeCase(installs, job === "all" ? whenSettled : prepare, ROUNDS[job]),
+      NOISE.call,
+    );
+    await allSettled();
   }
   console.table(rows);
 }

@@ -1,5 +1,5 @@
 import { DAY } from "@lowtide/shared";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { tell } from "../../src/notify/notices.ts";
 import { shopServer } from "../support/shop-server.ts";
 import { startWebhookSink } from "../support/webhook-sink.ts";
@@ -113,7 +113,7 @@ test("bad input is refused with its cause, and stores nothing", async () => {
 });
 
 test("many links give a result each, and the list pages, and changes in bulk", async () => {
-  const { shop, trpc, get } = await shopper();
+  const { shop, trpc, get, context } = await shopper();
   const links = ["a", "b", "c", "a"].map((slug) => shop.set(slug));
   const { results } = await trpc.watches.addLinks.mutate({ links: [...links, "not a link"] });
   expect(results.map((result) => (result.ok ? result.watch.kind : result.message))).toEqual([
@@ -127,10 +127,12 @@ test("many links give a result each, and the list pages, and changes in bulk", a
   const second = await get(`/watches?limit=2&cursor=${first.nextCursor}`);
   expect([first.items.length, second.items.length, second.nextCursor]).toEqual([2, 1, null]);
   const ids = [...first.items, ...second.items].map(({ id }) => id);
+  const append = vi.spyOn(context.storage.log, "append");
   expect(await trpc.watches.bulk.mutate({ ids: [...ids, "none"], action: "pause" })).toEqual({
     done: 3,
     failed: [{ id: "none", message: "You have no such watch." }],
   });
+  expect(append).toHaveBeenCalledWith(ids.map(() => expect.objectContaining({ type: "watch", active: false })));
   await trpc.watches.bulk.mutate({ ids, action: "tag", tags: ["kitchen", "gift"] });
   await trpc.watches.bulk.mutate({ ids, action: "untag", tags: ["gift"] });
   await trpc.watches.bulk.mutate({ ids, action: "delete" });
