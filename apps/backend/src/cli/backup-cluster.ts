@@ -9,9 +9,10 @@ import { refuseUnfinishedMove } from "../storage/open-storage.ts";
 import { withProgress } from "./with-progress.ts";
 
 export function backUp(servers: ClusterOptions, file: string): Promise<void> {
-  return withCluster(servers, async (cluster, report) => {
+  const empty = new Error("the keyspace is empty, or does not exist. Check LOWTIDE_CQL_URL.");
+  return withCluster({ ...servers, ifNew: empty }, async (cluster, report) => {
     await refuseUnfinishedMove(cluster.storage);
-    if (!(await tableWithData(cluster.storage))) throw new Error("the keyspace is empty. Check LOWTIDE_CQL_URL.");
+    if (!(await tableWithData(cluster.storage))) throw empty;
     await backUpCluster(cluster, file, report);
   });
 }

@@ -8,6 +8,7 @@ import {
   PARTITIONS,
   type PartitionRecords,
   type SchemaLock,
+  tableNames,
   tablePrefix,
 } from "./cql/cql-schema.ts";
 import { cqlTable } from "./cql/cql-table.ts";
@@ -35,6 +36,8 @@ export interface ClusterOptions {
   redisUrl: string;
   cqlUrl: string;
   now?: () => number;
+  /** Thrown instead of creating an install where there is none. */
+  ifNew?: Error;
 }
 
 export interface ClusterStorage extends Storage {
@@ -64,7 +67,12 @@ interface Servers {
 }
 
 /** The keyspace's name begins every Redis key, so installs can share both servers. */
-export async function openCluster({ redisUrl, cqlUrl, now = Date.now }: ClusterOptions): Promise<ClusterStorage> {
+export async function openCluster({
+  redisUrl,
+  cqlUrl,
+  now = Date.now,
+  ifNew,
+}: ClusterOptions): Promise<ClusterStorage> {
   const address = readCqlAddress(cqlUrl);
   const { keyspace } = address;
   const redis = await RedisConnection.open(readRedisAddress(redisUrl));
@@ -81,6 +89,7 @@ export async function openCluster({ redisUrl, cqlUrl, now = Date.now }: ClusterO
 
   try {
     await redis.refuseEviction();
+    if (ifNew && (await tableNames(session())).size === 0) throw ifNew;
     listener = await redis.forListening();
     const { shards, edition = 0 } = await migrate(session(), address, schemaLock);
     const signals = redisSignals(redis.client, listener.client, keyspace);

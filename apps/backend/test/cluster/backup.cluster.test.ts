@@ -149,7 +149,7 @@ test("a bad or interrupted restore changes nothing, and a process that slept thr
   const atTheLastMoment = () => expect(kept(), "Interrupted.").toEqual([]);
   await expect(restoreCluster(context, good, atTheLastMoment)).rejects.toThrow("Interrupted.");
   expect(await storedNames(context)).toEqual(before);
-  expect(readdirSync(environment.LOWTIDE_DATA_DIR)).toEqual(kept());
+  expect(readdirSync(environment.LOWTIDE_DATA_DIR)).toEqual([]);
   expect((await lowtide(environment, "user", "list")).output).toContain("later@example.org");
 
   const sleeper = await serveProcess(environment);
@@ -203,4 +203,14 @@ test("an empty keyspace is not backed up", async () => {
   const folder = emptyFolder();
   expect((await lowtide(environment, "backup", join(folder, "backup.db"))).errors).toContain("the keyspace is empty");
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test("a backup does not create a keyspace that was mistyped", async () => {
+  const { cluster } = (await testContext()).settings;
+  const url = new URL(cluster.cqlUrl);
+  url.pathname += "_mistyped";
+  const environment = { LOWTIDE_REDIS_URL: cluster.redisUrl, LOWTIDE_CQL_URL: url.href };
+  const { errors } = await lowtide(environment, "backup", join(emptyFolder(), "backup.db"));
+  expect(errors).toContain("Check LOWTIDE_CQL_URL");
+  expect((await storedNames({ settings: { cluster: { ...cluster, cqlUrl: url.href } } })).tables).toEqual([]);
 });

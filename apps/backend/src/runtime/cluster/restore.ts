@@ -1,4 +1,4 @@
-import { mkdirSync } from "node:fs";
+import { mkdirSync, rmSync } from "node:fs";
 import { setTimeout as sleep } from "node:timers/promises";
 import { SECOND } from "@lowtide/shared";
 import { databasePath, keptPath, openSqlite, writeBackup } from "../../storage/embedded-file.ts";
@@ -49,7 +49,12 @@ async function takeOver(
   if (kept) await backUpCluster(cluster, kept, report);
   // Writing that file blocks the process, so a Ctrl-C meanwhile is heard only now.
   await sleep(SECOND / 10);
-  report({ part: "switching to the restored data" });
+  try {
+    report({ part: "switching to the restored data" });
+  } catch (interruption) {
+    if (kept) rmSync(kept, { force: true });
+    throw interruption;
+  }
   await replacement.takeOver().catch((error) => {
     if (!(error instanceof StorageUnavailableError)) throw error;
     const before = kept ? ` What was there before is kept as ${kept}.` : "";
