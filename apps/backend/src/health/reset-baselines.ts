@@ -7,7 +7,7 @@ import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { placeInQueue } from "../schedule/plan.ts";
 import type { LatestSeries } from "../storage/records/latest.ts";
-import type { BaselineEvent, PriceEvent, TimeSpan } from "../storage/records/log-events.ts";
+import type { BaselineEvent, PriceEvent, Struck } from "../storage/records/log-events.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import { addIntent, RELAY_DELAY } from "../watches/commit-watch.ts";
 import { rebaseWatch } from "../watches/manage-watches.ts";
@@ -15,7 +15,7 @@ import { rebaseWatch } from "../watches/manage-watches.ts";
 export interface Reset {
   /** Baselines leave out the points up to this time. */
   since: number;
-  struck?: TimeSpan[];
+  struck?: Struck;
   /** The series as it should now be, or undefined to leave it. Its `changedAt` is seen to here. */
   amend(latest: LatestSeries): LatestSeries | undefined;
   /** Whether a watch's target came from a price that no longer counts. */

@@ -7,7 +7,7 @@ import { requestCheck } from "../schedule/request-check.ts";
 import { wholeRange } from "../storage/access.ts";
 import type { LatestSeries } from "../storage/records/latest.ts";
 import type { ChangePoint } from "../storage/records/listings.ts";
-import type { TimeSpan } from "../storage/records/log-events.ts";
+import type { Struck } from "../storage/records/log-events.ts";
 import type { WatchRecord } from "../storage/records/matching.ts";
 import { resetBaselines } from "./reset-baselines.ts";
 
@@ -70,20 +70,26 @@ export async function markPoints(
   const counting = points.filter(({ at }) => at > since);
   const needsCheck = await resetBaselines(context, key, {
     since,
-    struck: struckSpans(counting, now),
+    struck: struckOf(counting, now),
     amend: (latest) => amendedLatest(latest, counting, marking),
     restsOnIt: restsOn(counting, marking),
   });
   return { count: changed.length, needsCheck };
 }
 
-/** Each run of retracted prices, until the next price that stands. */
-function struckSpans(points: ChangePoint[], now: number): TimeSpan[] {
+/** A span is a run of retracted prices, until the next price that stands. */
+function struckOf(points: ChangePoint[], now: number): Struck {
   const prices = points.filter(({ priceMinor }) => priceMinor !== null);
   const turns = prices.filter(({ retractedAt }, index) => !retractedAt !== !prices[index - 1]?.retractedAt);
-  return turns.flatMap(({ at, retractedAt }, index) =>
+  const spans = turns.flatMap(({ at, retractedAt }, index) =>
     retractedAt ? { from: at, to: turns[index + 1]?.at ?? now + 1 } : [],
   );
+  const standing = pricesOf(prices.filter(({ retractedAt }) => !retractedAt));
+  return { spans, prices: [...pricesOf(prices)].filter((price) => !standing.has(price)) };
+}
+
+function pricesOf(points: ChangePoint[]): Set<number> {
+  return new Set(points.flatMap(({ priceMinor }) => priceMinor ?? []));
 }
 
 /** The next reading is judged against the last price that stands, and a retracted state is no longer the state. */
@@ -106,7 +112,6 @@ function amendedLatest(latest: LatestSeries, points: ChangePoint[], marking: Mar
 }
 
 function restsOn(points: ChangePoint[], { select, retract }: Marking): (watch: WatchRecord) => boolean {
-  const pricesOf = (some: ChangePoint[]): Set<number> => new Set(some.flatMap(({ priceMinor }) => priceMinor ?? []));
   const lowOf = (prices: Set<number>): number => [...prices].reduce((low, price) => Math.min(low, price), Infinity);
   const marked = pricesOf(points.filter(select));
   const others = pricesOf(points.filter((point) => !select(point) && !point.retractedAt));

@@ -1,7 +1,7 @@
 // Judges the index rows that a price has crossed.
 import type { Context } from "../runtime/context.ts";
 import { rangePages } from "../storage/access.ts";
-import type { TimeSpan } from "../storage/records/log-events.ts";
+import type { Struck } from "../storage/records/log-events.ts";
 import type { Claim, IndexRow, SeriesState } from "../storage/records/matching.ts";
 import { indexSortKey, recordOf, subsOf } from "./index-rows.ts";
 import { judge, unfired } from "./judge.ts";
@@ -63,7 +63,7 @@ async function settleStretch(
   context: Context,
   state: SeriesState,
   rows: IndexRow[],
-  { wave, struck, signal }: { wave: boolean; struck?: TimeSpan[]; signal: AbortSignal },
+  { wave, struck, signal }: { wave: boolean; struck?: Struck; signal: AbortSignal },
 ): Promise<number> {
   const byUser = rows.toSorted((one, other) => (one.userId < other.userId ? -1 : 1));
   const lastWrites = new Map<IndexRow, IndexWrite>();
@@ -81,7 +81,7 @@ async function settleStretch(
   return armedChange;
 }
 
-function decide(state: SeriesState, rows: IndexRow[], struck?: TimeSpan[]): Found[] {
+function decide(state: SeriesState, rows: IndexRow[], struck?: Struck): Found[] {
   return rows.flatMap((row) => {
     const before = recordOf(row);
     const { after, alert } = judge(struck ? unfired(before, state, struck) : before, state, state.position);

@@ -86,7 +86,8 @@ function resumed(record: WatchRecord, market: Market): WatchRecord {
 function withdrawn(record: WatchRecord, epoch: number): WatchRecord | undefined {
   if (record.epoch !== epoch || record.state !== "MET") return undefined;
   if (!record.again?.fired) return rearmed(record);
-  return { ...record, epoch: epoch + 1, again: { ...record.again, fired: false } };
+  const firedAt = record.again.firedAt ?? record.firedAt;
+  return { ...record, epoch: epoch + 1, firedAt, again: { ...record.again, fired: false } };
 }
 
 function told(before: WatchRecord, { epoch, priceMinor }: SentEvent): WatchRecord | undefined {
@@ -94,7 +95,8 @@ function told(before: WatchRecord, { epoch, priceMinor }: SentEvent): WatchRecor
   const record = { ...before, toldEpoch: epoch };
   const isNewest = record.epoch === epoch && record.state === "MET";
   if (record.kind !== "lowest") {
-    return isNewest ? { ...record, epoch: epoch + 1, again: { toldMinor: priceMinor, fired: false } } : record;
+    const again = { toldMinor: priceMinor, fired: false, firedAt: record.firedAt };
+    return isNewest ? { ...record, epoch: epoch + 1, again } : record;
   }
   const next = targetBelow(priceMinor, record.againPercent);
   const targetMinor = Math.min(record.targetMinor ?? next, next);

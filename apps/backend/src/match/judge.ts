@@ -1,7 +1,7 @@
 // What a price means for one watch.
 import { derivedId } from "../runtime/ids.ts";
 import type { Alert } from "../storage/records/alerts.ts";
-import type { TimeSpan } from "../storage/records/log-events.ts";
+import type { Struck } from "../storage/records/log-events.ts";
 import type { Decision, SeriesState, WatchRecord } from "../storage/records/matching.ts";
 import { againTarget, firingTarget, lowestTargetStillMet, targetBelow } from "./targets.ts";
 
@@ -23,10 +23,15 @@ export function rearmed(record: WatchRecord, roseAt?: number): WatchRecord {
   return { ...record, state: "ARMED", epoch: record.epoch + 1, again: undefined, roseAt };
 }
 
-/** Re-arms a MET watch that fired on a price since retracted, since its user has yet to hear of a true one. */
-export function unfired(record: WatchRecord, market: Market, struck: TimeSpan[]): WatchRecord {
-  const firedAt = (record.firedAt ?? 0) / 1000;
-  return struck.some(({ from, to }) => from <= firedAt && firedAt < to) ? rearmed(record, market.changedAt) : record;
+/** Re-arms a MET watch that fired on, or was told, a price since retracted. Its user may have yet to hear of a true one. */
+export function unfired(record: WatchRecord, market: Market, { spans, prices }: Struck): WatchRecord {
+  const { again, baseMinor, firedAt = 0 } = record;
+  const isWrong = (price?: number): boolean => price !== undefined && prices.includes(price);
+  // A new base is on its way. Until then, the watch could only fire at a false target.
+  if (isWrong(baseMinor)) return record;
+  const firedOnOne = spans.some(({ from, to }) => from * 1000 <= firedAt && firedAt < to * 1000);
+  if (!firedOnOne && !isWrong(again?.toldMinor)) return record;
+  return rearmed({ ...record, firedAt: again?.firedAt ?? record.firedAt }, market.changedAt);
 }
 
 /** Brings a watch into line with the market, as of the event at `position`. With nothing to do, it gives the same record. */

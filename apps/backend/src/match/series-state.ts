@@ -78,7 +78,7 @@ export function withBaselines(
 
 /** Any MET watch may have fired on a price that is now retracted. */
 function rejudging({ lowestMet }: SeriesState, { struck }: BaselineEvent): SeriesState["claim"] {
-  if (lowestMet === null || !struck?.length) return undefined;
+  if (lowestMet === null || !struck?.spans.length) return undefined;
   return { type: "price", spans: [{ from: lowestMet, to: HIGHEST_PLACE, awaits: "rearm" }], struck };
 }
 

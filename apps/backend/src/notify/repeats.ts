@@ -5,9 +5,15 @@ import type { Point } from "../history/standing.ts";
 import { lowestTargetStillMet } from "../match/targets.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Alert } from "../storage/records/alerts.ts";
+import type { WatchRecord } from "../storage/records/matching.ts";
 import { reachedNoChannel } from "./deliveries.ts";
-import type { OfferFacts } from "./offer-facts.ts";
+import { type OfferFacts, sharedFacts } from "./offer-facts.ts";
 import { alertsBetween } from "./stored-alerts.ts";
+
+/** An alert, or one that has not fired yet and so has no price. */
+type Firing = Pick<Alert, "userId" | "watchId" | "listingId" | "series" | "targetMinor" | "rise"> & {
+  priceMinor?: number;
+};
 
 /** A repeat counts as told, at the price of the alert that it repeated. */
 export function isTold({ status, withdrawnFor }: Alert): boolean {
@@ -15,12 +21,12 @@ export function isTold({ status, withdrawnFor }: Alert): boolean {
 }
 
 /** Only after a retraction since the watch last fired. After a new pick, that alert was about another price on the page. */
-export function mayRepeat({ rise }: Alert, { baselinesAt, listing }: OfferFacts): boolean {
+export function mayRepeat({ rise }: Firing, { baselinesAt, listing }: OfferFacts): boolean {
   return !!rise && rise.firedAt < baselinesAt && rise.firedAt > (listing?.repickedAt ?? 0) * 1000;
 }
 
 /** Gives the earlier alert that one would only repeat. The alerts of one outbox entry share their readings of history. */
-export function repeatFinder(context: Context): (alert: Alert) => Promise<Alert | undefined> {
+export function repeatFinder(context: Context): (alert: Firing) => Promise<Alert | undefined> {
   const read = new Map<string, Promise<Point[]>>();
   return async ({ userId, watchId, listingId, series, priceMinor, targetMinor, rise }) => {
     if (!rise || targetMinor === null) return undefined;
@@ -32,11 +38,19 @@ export function repeatFinder(context: Context): (alert: Alert) => Promise<Alert 
     const prices = (await standing).flatMap((point) => point.priceMinor ?? []);
     if (prices.some((price) => lowestTargetStillMet(price) > targetMinor)) return undefined;
     const ofThatEvent = await alertsBetween(context, userId, { from: rise.firedAt, to: rise.firedAt });
-    return ofThatEvent.find((alert) => alert.watchId === watchId && toldOneOf(alert, [priceMinor, ...prices]));
+    return ofThatEvent.find((alert) => alert.watchId === watchId && toldOneOf(alert, prices.concat(priceMinor ?? [])));
   };
 }
 
+/** Whether an ARMED watch's next alert would be withheld, as things stand. */
+export async function wouldRepeat(context: Context, record: WatchRecord): Promise<boolean> {
+  if (!record.roseAt || !record.firedAt) return false;
+  const next = { ...record, rise: { at: record.roseAt, firedAt: record.firedAt } };
+  return mayRepeat(next, await sharedFacts(context)(record)) && (await repeatFinder(context)(next)) !== undefined;
+}
+
 function toldOneOf(alert: Alert, truePrices: number[]): boolean {
-  const wasTrue = truePrices.some((price) => price === alert.priceMinor || price === alert.toldMinor);
-  return wasTrue && isTold(alert) && !reachedNoChannel(alert);
+  // A message gives the price at its sending. A repeat had none, and carries the price of an older one.
+  const told = alert.status === "sent" ? [alert.toldMinor] : [alert.toldMinor, alert.priceMinor];
+  return truePrices.some((price) => told.includes(price)) && isTold(alert) && !reachedNoChannel(alert);
 }

@@ -16,6 +16,8 @@ export interface WatchFacts {
   points: Point[];
   /** This watch's alerts, newest first. */
   alerts: Alert[];
+  /** It is ARMED, but only by a reading that is now retracted, so its next alert would not be sent. */
+  wouldRepeat: boolean;
   channelNames: Map<string, string>;
   locale: string | undefined;
   now: number;
@@ -68,7 +70,7 @@ export function standingOf(facts: WatchFacts): string {
     if (failure) return `An alert is ready, but no channel has taken it yet. ${failure}`;
     return "An alert is on its way. Your digest, summary, quiet hours or daily limit may be holding it.";
   }
-  if (record.state === "MET") return whyMet(facts, record);
+  if (record.state === "MET" || facts.wouldRepeat) return whyMet(facts, record);
   if (record.kind === "restock") return "You will be told when it can be bought again.";
   if (offer?.gap === "out_of_stock")
     return "It is out of stock. The watch is judged again as soon as there is a price.";

@@ -1,4 +1,6 @@
 import { expect, test } from "vitest";
+import { explainWatch } from "../../src/api/routers/explanations.ts";
+import { router } from "../../src/api/trpc.ts";
 import { storedPoints, strikePoint } from "../../src/health/retract-points.ts";
 import { retractVersion } from "../../src/health/retract-version.ts";
 import { advanceSweep } from "../../src/health/sweeps.ts";
@@ -208,6 +210,53 @@ test("a further drop is not measured from a price that was told and struck out",
   await strike(60);
   await notified(75);
   expect(told()).toEqual([85, 60, 75]);
+});
+
+test.each([
+  { fate: "still waits", shown: [60], after: [85] },
+  { fate: "was withdrawn", shown: [60, 85], after: [] },
+])("a drop is not told twice when the further one that is struck out $fate", async ({ shown, after }) => {
+  const { watch, notified, matched, settle, strike, told } = await striker();
+  await watch({ kind: "under", targetMinor: 9000, againPercent: 10 });
+  await notified(100, 85);
+  await matched(...shown);
+  if (after.length === 0) await settle();
+  await strike(60);
+  await notified(...after, 80, 75);
+  expect(told()).toEqual([85, 75]);
+});
+
+test("a further drop is not measured from a struck price that a true alert was sent at", async () => {
+  const { watch, notified, matched, settle, strike, told } = await striker();
+  await watch({ kind: "under", targetMinor: 9000, againPercent: 10 });
+  await matched(100, 85, 60);
+  await settle();
+  await strike(60);
+  await notified(85, 75);
+  expect(told()).toEqual([60, 85, 75]);
+});
+
+test("a percent watch does not fire from a retracted base while it waits for a new one", async () => {
+  const { watch, notified, retract, inbox } = await striker();
+  await notified(100, readBy("shop@2", 200));
+  await watch({ kind: "percent", percent: 10 });
+  await notified(readBy("shop@2", 150), 100);
+  await retract({ ruleVersion: "shop@2" });
+  expect(await inbox()).toEqual(["150 sent"]);
+});
+
+test("a watch promises no alert for the return from a struck rise", async () => {
+  const { context, watch, notified, strike } = await striker();
+  const { id } = await watch();
+  const caller = { user: { id: "shopper", role: "user" }, credential: { kind: "token" } };
+  const api = router({ explainWatch }).createCaller({ context, caller });
+  const standing = async () => (await api.explainWatch({ id })).standing;
+  await notified(80, 200, 91);
+  expect(await standing()).toMatch(/You will be told at €90.00 or less/);
+  await strike(200);
+  expect(await standing()).toMatch(/^You have been told of this drop. .* goes over €91.80/);
+  await notified(95);
+  expect(await standing()).toMatch(/You will be told at €90.00 or less/);
 });
 
 test("the first true drop is told after a rule's wrong drop and wrong rise are retracted", async () => {

@@ -3,6 +3,7 @@ import * as z from "zod";
 import { loadOneLatest } from "../../detect/latest.ts";
 import { lastPointsSince } from "../../history/points.ts";
 import { listChannels } from "../../notify/channels/manage-channels.ts";
+import { wouldRepeat } from "../../notify/repeats.ts";
 import { byId, isoTime, timeField } from "../../runtime/fields.ts";
 import { happeningsOf, standingOf } from "../../watches/explain-watch.ts";
 import { getWatch } from "../../watches/manage-watches.ts";
@@ -45,6 +46,7 @@ export const explainWatch = userProcedure
       latest,
       points,
       alerts,
+      wouldRepeat: record !== undefined && (await wouldRepeat(context, record)),
       channelNames,
       locale: user.locale,
       now,

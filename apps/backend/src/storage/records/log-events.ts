@@ -11,10 +11,12 @@ export interface PriceEvent extends Omit<ChangePoint, "year" | "retractedAt" | "
   type: "price";
 }
 
-/** In Unix ms. `to` is not included. */
-export interface TimeSpan {
-  from: number;
-  to: number;
+/** All that is now retracted of a series. */
+export interface Struck {
+  /** When the price was a retracted one, in Unix ms. `to` is not included. */
+  spans: { from: number; to: number }[];
+  /** The prices that no standing point has. */
+  prices: number[];
 }
 
 /** Points were retracted or restored, so the matcher takes its baselines from history afresh. */
@@ -23,8 +25,7 @@ export interface BaselineEvent extends SeriesEvent {
   /** Only points after this time count. */
   since: number;
   askedAt: number;
-  /** All the times at which the price was one that is now retracted. */
-  struck?: TimeSpan[];
+  struck?: Struck;
   /** Published again in case it was lost. It means nothing once it, or a later one, has been applied. */
   repeated?: true;
 }

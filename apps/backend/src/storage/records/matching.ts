@@ -1,6 +1,6 @@
 import type { Gap, Series, WatchKind, WatchState } from "@lowtide/shared";
 import type { Alert, AlertReference } from "./alerts.ts";
-import type { TimeSpan } from "./log-events.ts";
+import type { Struck } from "./log-events.ts";
 
 /** A watch as the matcher has judged it. It outlives pause and delete. */
 export interface WatchRecord {
@@ -22,8 +22,8 @@ export interface WatchRecord {
   /** The price that `percent` is taken from. */
   baseMinor?: number;
   againPercent?: number;
-  /** The further drop that a MET watch waits for. */
-  again?: { toldMinor: number; fired: boolean };
+  /** The further drop that a MET watch waits for. `firedAt` is that of the alert that was told. */
+  again?: { toldMinor: number; fired: boolean; firedAt?: number };
   /** The position of the event that last fired it. */
   firedAt?: number;
   /** The time of the last price event when a rise or a retraction re-armed it, until it fires or its target is changed. */
@@ -63,8 +63,7 @@ export interface IndexSpan {
 }
 
 /** Work that has been decided and may be half done. Whoever finds it finishes it before anything else. */
-export type Claim =
-  { type: "price"; spans: IndexSpan[]; struck?: TimeSpan[] } | { type: "watches"; decisions: Decision[] };
+export type Claim = { type: "price"; spans: IndexSpan[]; struck?: Struck } | { type: "watches"; decisions: Decision[] };
 
 /** The matcher's view of a series. All but the counts and bounds already include the claimed event. */
 export interface SeriesState {
