@@ -28,7 +28,12 @@ export interface NewWatch extends WatchEdit {
   imported?: Partial<WatchFields>;
 }
 
-export async function createWatch(context: Context, userId: string, input: NewWatch): Promise<Watch> {
+export async function createWatch(
+  context: Context,
+  userId: string,
+  input: NewWatch,
+  unpublished?: Watch[],
+): Promise<Watch> {
   const now = context.now();
   const latest = await loadOneLatest(context, input.listingId);
   const { id = newId(now), listingId, series: named, tellAfter, imported, ...edit } = input;
@@ -49,7 +54,7 @@ export async function createWatch(context: Context, userId: string, input: NewWa
     );
   }
   await context.storage.tables.listingWatches.put([{ userId, listingId, watchId: id }]);
-  return commitWatch(context, key, () => fields);
+  return commitWatch(context, key, () => fields, unpublished);
 }
 
 export async function getWatch(context: Context, key: WatchKey): Promise<Watch> {
