@@ -1,6 +1,7 @@
 // Retracted points stay stored, marked, and leave charts, statistics and baselines.
 import { historyRewritten } from "../history/changes.ts";
 import { type SeriesKey, yearOf, yearsBetween } from "../history/points.ts";
+import { tellsStock } from "../history/standing.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { requestCheck } from "../schedule/request-check.ts";
@@ -81,10 +82,14 @@ export async function markPoints(
 function struckOf(points: ChangePoint[], now: number): Struck {
   const prices = points.filter(({ priceMinor }) => priceMinor !== null);
   const turns = prices.filter(({ retractedAt }, index) => !retractedAt !== !prices[index - 1]?.retractedAt);
-  const spans = turns.flatMap(({ at, retractedAt }, index) =>
-    retractedAt ? { from: at, to: turns[index + 1]?.at ?? now + 1 } : [],
-  );
-  const standing = pricesOf(prices.filter(({ retractedAt }) => !retractedAt));
+  const stocks = points.filter((point) => tellsStock(point) && !point.retractedAt);
+  // The points that end a sell-out, and undefined if one lasts until now.
+  const soldOutUntil = new Set(stocks.flatMap(({ gap }, index) => (gap === null ? [] : stocks[index + 1])));
+  const spans = turns.flatMap(({ at, retractedAt }, index) => {
+    const next = turns[index + 1];
+    return retractedAt ? { from: at, to: next?.at ?? now + 1, soldOut: soldOutUntil.has(next) } : [];
+  });
+  const standing = pricesOf(stocks);
   return { spans, prices: [...pricesOf(prices)].filter((price) => !standing.has(price)) };
 }
 
@@ -116,7 +121,7 @@ function restsOn(points: ChangePoint[], { select, retract }: Marking): (watch: W
   const marked = pricesOf(points.filter(select));
   const others = pricesOf(points.filter((point) => !select(point) && !point.retractedAt));
   const movesLow = lowOf(marked) < lowOf(others);
-  const stock = points.findLast(({ gap }) => gap === null || gap === "out_of_stock");
+  const stock = points.findLast(tellsStock);
   const wasNotSoldOut = retract && stock?.gap === "out_of_stock" && select(stock);
   return ({ kind, baseMinor }) => {
     if (kind === "lowest") return movesLow;

@@ -11,6 +11,11 @@ export function isSameOffer(one: Pick<Point, "priceMinor" | "gap"> | undefined, 
   return one?.priceMinor === other.priceMinor && one.gap === other.gap;
 }
 
+/** Other gaps say nothing of the stock. */
+export function tellsStock({ gap }: Pick<Point, "gap">): boolean {
+  return gap === null || gap === "out_of_stock";
+}
+
 /**
  * Nobody saw the true price while a retracted one held, so that span is a gap. Only when the price before it
  * is also the price after it is the span closed over. Equal neighbours become one.

@@ -25,13 +25,17 @@ export function rearmed(record: WatchRecord, roseAt?: number): WatchRecord {
 
 /** Re-arms a MET watch that fired on, or was told, a price since retracted. Its user may have yet to hear of a true one. */
 export function unfired(record: WatchRecord, market: Market, { spans, prices }: Struck): WatchRecord {
-  const { again, baseMinor, firedAt = 0 } = record;
+  const { kind, again, baseMinor, firedAt = 0 } = record;
   const isWrong = (price?: number): boolean => price !== undefined && prices.includes(price);
   // A new base is on its way. Until then, the watch could only fire at a false target.
   if (isWrong(baseMinor)) return record;
-  const firedOnOne = spans.some(({ from, to }) => from * 1000 <= firedAt && firedAt < to * 1000);
-  if (!firedOnOne && !isWrong(again?.toldMinor)) return record;
-  return rearmed({ ...record, firedAt: again?.firedAt ?? record.firedAt }, market.changedAt);
+  const span = spans.find(({ from, to }) => from * 1000 <= firedAt && firedAt < to * 1000);
+  const hasMisled = kind === "restock" ? span?.soldOut : span || isWrong(again?.toldMinor);
+  if (hasMisled) return rearmed({ ...record, firedAt: again?.firedAt ?? record.firedAt }, market.changedAt);
+  // A restock that was true is not told again, but a further drop is measured from a true price.
+  const toldMinor = market.priceMinor;
+  if (!again || !isWrong(again.toldMinor) || toldMinor === null) return record;
+  return { ...record, again: { ...again, toldMinor } };
 }
 
 /** Brings a watch into line with the market, as of the event at `position`. With nothing to do, it gives the same record. */
@@ -61,7 +65,7 @@ function settleTarget(record: WatchRecord, market: Market): WatchRecord {
 }
 
 function settleStock(record: WatchRecord, market: Market): WatchRecord {
-  if (record.state === "MET") return market.inStock === false ? rearmed(record) : record;
+  if (record.state === "MET") return market.inStock === false ? rearmed(record, market.changedAt) : record;
   if (record.state === "ARMED") return record;
   // A watch made while the product can be bought has nothing to tell until it has sold out.
   if (currentPrice(market) !== null) return { ...record, state: "MET" };

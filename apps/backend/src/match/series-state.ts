@@ -1,6 +1,6 @@
 // How events move a series' state, and which parts of the index they can touch.
 import type { Series } from "@lowtide/shared";
-import type { Point } from "../history/standing.ts";
+import { type Point, tellsStock } from "../history/standing.ts";
 import type { BaselineEvent, LogEntry, PriceEvent } from "../storage/records/log-events.ts";
 import type { Decision, IndexRow, IndexSpan, SeriesState, WatchRecord } from "../storage/records/matching.ts";
 import { AWAITING_PRICE_PLACE, HIGHEST_PLACE, indexChange, indexRows, RESTOCK_PLACE } from "./index-rows.ts";
@@ -62,7 +62,7 @@ export function withBaselines(
   const points = standing.filter(({ at }) => at > event.since);
   const prices = points.flatMap(({ priceMinor }) => priceMinor ?? []);
   const priceMinor = currentPrice(state) ?? prices.at(-1) ?? null;
-  const stock = points.findLast(({ gap }) => gap === null || gap === "out_of_stock");
+  const stock = points.findLast(tellsStock);
   return {
     ...state,
     position,
@@ -76,10 +76,12 @@ export function withBaselines(
   };
 }
 
-/** Any MET watch may have fired on a price that is now retracted. */
-function rejudging({ lowestMet }: SeriesState, { struck }: BaselineEvent): SeriesState["claim"] {
-  if (lowestMet === null || !struck?.spans.length) return undefined;
-  return { type: "price", spans: [{ from: lowestMet, to: HIGHEST_PLACE, awaits: "rearm" }], struck };
+/** Any MET watch may have fired on a price that is now retracted, and the stock that stands may be another. */
+function rejudging({ lowestMet, restockWatches }: SeriesState, { struck }: BaselineEvent): SeriesState["claim"] {
+  const spans: IndexSpan[] = [];
+  if (restockWatches > 0) spans.push({ from: RESTOCK_PLACE, to: RESTOCK_PLACE, awaits: "rearm" });
+  if (lowestMet !== null && struck?.spans.length) spans.push({ from: lowestMet, to: HIGHEST_PLACE, awaits: "rearm" });
+  return spans.length > 0 ? { type: "price", spans, struck } : undefined;
 }
 
 /** The rows that the state's price may have put out of line. For most prices there are none. */

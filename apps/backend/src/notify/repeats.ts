@@ -1,4 +1,4 @@
-// A wrong high price re-arms watches. Once it is retracted there was no rise, and so the return is no news.
+// A wrong high price or sell-out re-arms watches. Once it is retracted, the return is no news.
 // Nor is a price that was told and retracted, if the next check finds it after all.
 import { pointsSince } from "../history/points.ts";
 import type { Point } from "../history/standing.ts";
@@ -29,14 +29,15 @@ export function mayRepeat({ rise }: Firing, { baselinesAt, listing }: OfferFacts
 export function repeatFinder(context: Context): (alert: Firing) => Promise<Alert | undefined> {
   const read = new Map<string, Promise<Point[]>>();
   return async ({ userId, watchId, listingId, series, priceMinor, targetMinor, rise }) => {
-    if (!rise || targetMinor === null) return undefined;
+    if (!rise) return undefined;
     // A position can be later than the time of a price that follows it in the log.
     const from = Math.min(Math.floor(rise.firedAt / 1000), rise.at - 1);
     const key = `${from} ${series} ${listingId}`;
     const standing = read.get(key) ?? pointsSince(context, { listingId, series }, from);
     read.set(key, standing);
-    const prices = (await standing).flatMap((point) => point.priceMinor ?? []);
-    if (prices.some((price) => lowestTargetStillMet(price) > targetMinor)) return undefined;
+    const points = await standing;
+    if (points.some((point) => rearms(point, targetMinor))) return undefined;
+    const prices = points.flatMap((point) => point.priceMinor ?? []);
     const ofThatEvent = await alertsBetween(context, userId, { from: rise.firedAt, to: rise.firedAt });
     return ofThatEvent.find((alert) => alert.watchId === watchId && toldOneOf(alert, prices.concat(priceMinor ?? [])));
   };
@@ -47,6 +48,12 @@ export async function wouldRepeat(context: Context, record: WatchRecord): Promis
   if (!record.roseAt || !record.firedAt) return false;
   const next = { ...record, rise: { at: record.roseAt, firedAt: record.firedAt } };
   return mayRepeat(next, await sharedFacts(context)(record)) && (await repeatFinder(context)(next)) !== undefined;
+}
+
+/** An alert with no target is a restock. */
+function rearms({ priceMinor, gap }: Point, targetMinor: number | null): boolean {
+  if (targetMinor === null) return gap === "out_of_stock";
+  return priceMinor !== null && lowestTargetStillMet(priceMinor) > targetMinor;
 }
 
 function toldOneOf(alert: Alert, truePrices: number[]): boolean {

@@ -336,6 +336,62 @@ test("a product that was never sold out is not back in stock", async () => {
   expect(told()).toEqual([100]);
 });
 
+test.each([
+  { next: [100], all: [60, 100] },
+  { next: [60], all: [60] },
+  { next: ["out_of_stock", 60], all: [60, 60] },
+  { next: [60, "out_of_stock", 60], all: [60, 60] },
+])("a restock at 60 is told and struck out, then come $next: the user hears $all", async ({ next, all }) => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100, "out_of_stock");
+  await watch({ kind: "restock" });
+  await notified(60);
+  await strike(60);
+  await notified(...next);
+  expect(told()).toEqual(all);
+});
+
+test("a true restock that followed a false one is told when the false one is struck out", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100, "out_of_stock");
+  await watch({ kind: "restock" });
+  await notified(60, 100);
+  await strike(60);
+  expect(told()).toEqual([60, 100]);
+});
+
+test("retracting a false sell-out with its false restock brings no second one", async () => {
+  const { watch, notified, retract, told } = await striker();
+  await notified(100);
+  await watch({ kind: "restock" });
+  await notified(readBy("shop@2", "out_of_stock"), readBy("shop@2", 60));
+  await retract({ ruleVersion: "shop@2" });
+  await notified(100);
+  expect(told()).toEqual([60]);
+});
+
+test("a restock that still waits is not sent once its sell-out is struck", async () => {
+  const { watch, notified, matched, strike, told } = await striker();
+  await notified(100, "out_of_stock");
+  await watch({ kind: "restock" });
+  await notified(100, "out_of_stock");
+  await matched(95);
+  await strike("out_of_stock");
+  expect(told()).toEqual([100]);
+  await notified("out_of_stock", 90);
+  expect(told()).toEqual([100, 90]);
+});
+
+test("a further drop after a restock is not measured from a price that was struck out", async () => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100, "out_of_stock");
+  await watch({ kind: "restock", againPercent: 10 });
+  await notified(100, 60);
+  await strike(60);
+  await notified(100, 95, 85);
+  expect(told()).toEqual([100, 60, 85]);
+});
+
 test("a version's points are retracted from a time on, and no other version's", async () => {
   const { world, clock, notified, retract } = await striker();
   await notified(readBy("shop@1", 100), readBy("shop@2", 95));

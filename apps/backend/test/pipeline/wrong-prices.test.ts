@@ -84,17 +84,20 @@ test.each(seeds)("seed %i tells the model's alerts and no others, through struck
   expect(alerts.map(({ withdrawnFor }) => withdrawnFor)).toContain("already_told");
 });
 
-test.each(seeds)("seed %i tells every true drop once, also after a wrong one that is struck out", async (seed) => {
-  const fixedTargets = TERMS.filter(({ kind, againPercent }) => kind !== "lowest" && !againPercent);
-  const { world, pick, show, strike, notify, run } = await simulation(seed, fixedTargets);
-  const turnOf = async (turn, struck) => {
-    const wrong = 6000 + turn;
-    if (struck !== "never shown") await world.show(KETTLE, wrong);
-    if (pick([true, true, false])) await notify();
-    if (struck === "before the return") await strike(wrong);
-    await show(pick(SHOWN));
-    if (pick([true, false])) await notify();
-    if (struck === "after the return") await strike(wrong);
-  };
-  await run(turnOf, (price) => price < 7000);
-});
+test.each(seeds)(
+  "seed %i tells every true drop or restock once, also after a wrong one that is struck out",
+  async (seed) => {
+    const fixedTargets = TERMS.filter(({ kind, againPercent }) => kind !== "lowest" && !againPercent);
+    const { world, pick, show, strike, notify, run } = await simulation(seed, [...fixedTargets, { kind: "restock" }]);
+    const turnOf = async (turn, struck) => {
+      const wrong = 6000 + turn;
+      if (struck !== "never shown") await world.show(KETTLE, wrong);
+      if (pick([true, true, false])) await notify();
+      if (struck === "before the return") await strike(wrong);
+      await show(pick([...SHOWN, "out_of_stock", "out_of_stock"]));
+      if (pick([true, false])) await notify();
+      if (struck === "after the return") await strike(wrong);
+    };
+    await run(turnOf, (price) => price < 7000);
+  },
+);

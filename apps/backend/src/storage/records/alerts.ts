@@ -29,7 +29,7 @@ export interface Alert extends AlertReference {
   previousMinor: number | null;
   /** Null for `restock`. */
   targetMinor: number | null;
-  /** If a rise or a retraction had re-armed the watch: its `roseAt`, and the position of the watch's alert before it. */
+  /** If a rise, a sell-out or a retraction had re-armed the watch: its `roseAt`, and the position of the watch's alert before it. */
   rise?: { at: number; firedAt: number };
   status: AlertStatus;
   withdrawnFor?: WithdrawalReason;

@@ -13,8 +13,8 @@ export interface PriceEvent extends Omit<ChangePoint, "year" | "retractedAt" | "
 
 /** All that is now retracted of a series. */
 export interface Struck {
-  /** When the price was a retracted one, in Unix ms. `to` is not included. */
-  spans: { from: number; to: number }[];
+  /** When the price was a retracted one, in Unix ms. `to` is not included. `soldOut` is the stock that stands until then. */
+  spans: { from: number; to: number; soldOut: boolean }[];
   /** The prices that no standing point has. */
   prices: number[];
 }

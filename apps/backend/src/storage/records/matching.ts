@@ -26,7 +26,7 @@ export interface WatchRecord {
   again?: { toldMinor: number; fired: boolean; firedAt?: number };
   /** The position of the event that last fired it. */
   firedAt?: number;
-  /** The time of the last price event when a rise or a retraction re-armed it, until it fires or its target is changed. */
+  /** The time of the last price event when a rise, a sell-out or a retraction re-armed it, until it fires or its target is changed. */
   roseAt?: number;
   /** The last epoch whose alert came back as sent. */
   toldEpoch?: number;
