@@ -3,6 +3,7 @@ import { MINUTE, SECOND } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
 import type { Alert } from "../storage/records/alerts.ts";
 import type { LogEvent } from "../storage/records/log-events.ts";
+import { checkAhead, nextLookAt } from "./check-ahead.ts";
 import type { Composed } from "./compose.ts";
 import { nextRetryAt } from "./deliveries.ts";
 import { enqueueAlerts } from "./outbox.ts";
@@ -22,6 +23,7 @@ export async function followUp(
   { wave, looks }: { wave: boolean; looks: number },
 ): Promise<void> {
   const revisits = await revisitsOf(context, everyone);
+  await checkAhead(context, everyone);
   await context.storage.log.append(revisits.flatMap(({ event }) => event ?? []));
 
   const soon = context.now() + Math.min(MINUTE, (SECOND / 4) * 2 ** looks);
@@ -44,7 +46,7 @@ async function revisitsOf({ storage, now }: Context, everyone: Composed[]): Prom
   const records = await storage.tables.watchRecords.getMany(unread.map(({ alert }) => alert));
   for (const [index, one] of unread.entries()) one.record = records[index];
   return inCare.flatMap(({ alert, record, wait }): Revisit[] => {
-    const at = wait ?? nextRetryAt(alert.deliveries);
+    const at = typeof wait === "number" ? nextLookAt(wait, now()) : (wait ?? nextRetryAt(alert.deliveries));
     if (alert.status === "pending") return [{ alert, at: at ?? now() }];
     const event = unheardOutcome(alert, record);
     if (event) return [{ alert, at: "soon", event }];

@@ -44,6 +44,25 @@ test("quiet hours hold a message, and an offer that has ended by morning is with
   expect((await inbox()).sort()).toEqual(["80 sent", "80 withdrawn"]);
 });
 
+test.each([
+  { atShop: 10000, all: [] },
+  { atShop: "out_of_stock", all: [] },
+  { atShop: 8500, all: [85] },
+])("a held message follows a check from its last minutes, which finds $atShop", async ({ atShop, all }) => {
+  const from = minuteOf(Date.now());
+  const shopper = await oneShopper({ quietHours: { from, to: (from + 20) % 1440 } });
+  const { world, clock, watch, notified, told } = shopper;
+  await watch();
+  await notified(80);
+  world.shop.set(KETTLE, atShop);
+  await world.pass(10 * MINUTE, ["matcher", "notifier"]);
+  expect((await world.latest(KETTLE)).requestedAt).toBeUndefined();
+  const waitedUntil = clock.time;
+  await world.pass(HOUR);
+  expect(told()).toEqual(all);
+  expect((await world.latest(KETTLE)).checkedAt).toBeGreaterThan(waitedUntil);
+});
+
 test("past a user's cap, alerts wait a day and go as one", async () => {
   const { world, watch, notified } = await oneShopper({ dailyCap: 1 });
   for (const euros of [95, 90, 85]) await watch(under(euros));
