@@ -1,8 +1,9 @@
 import { once } from "node:events";
-import { chownSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { chownSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
+import { databasePath, openSqlite } from "../../src/storage/embedded-file.ts";
 import { emptyFolder } from "../support/empty-folder.ts";
 import { lowtide } from "../support/run-command.ts";
 import { serveProcess } from "../support/serve-process.ts";
@@ -43,6 +44,35 @@ test("a restored file keeps the owner of the one it replaces, also when root res
   chownSync(database, owner, -1);
   expect((await lowtide(environment, "restore", backup)).status).toBe(0);
   expect(statSync(database).uid).toBe(owner);
+});
+
+test.each(["restore", "user"])(
+  "what root's `lowtide %s` makes in a service's folder is the service's",
+  async (name) => {
+    const backup = join(emptyFolder(), "backup.db");
+    const elsewhere = { LOWTIDE_DATA_DIR: emptyFolder() };
+    await lowtide(elsewhere, "user", "list");
+    await lowtide(elsewhere, "backup", backup);
+    const folder = emptyFolder();
+    const owner = process.getuid() || 4780;
+    chownSync(folder, owner, -1);
+    expect((await lowtide({ LOWTIDE_DATA_DIR: folder }, name, name === "user" ? "list" : backup)).status).toBe(0);
+    expect(new Set(readdirSync(folder).map((file) => statSync(join(folder, file)).uid))).toEqual(new Set([owner]));
+  },
+);
+
+test("a command that a restore overtakes fails at its next write, and leaves the restored data alone", async () => {
+  const environment = { LOWTIDE_DATA_DIR: emptyFolder() };
+  const backup = join(emptyFolder(), "backup.db");
+  await lowtide(environment, "user", "list");
+  await lowtide(environment, "backup", backup);
+  const storage = openSqlite({ path: databasePath(environment.LOWTIDE_DATA_DIR) });
+  onTestFinished(() => storage.close());
+  expect((await lowtide(environment, "restore", backup)).status).toBe(0);
+  const mailboxes = Array.from({ length: 1000 }, (_, index) => ({ userId: `${index}`, lastMessageAt: 0, stamp: 1 }));
+  for (const rows of [mailboxes.slice(0, 1), mailboxes]) {
+    await expect(storage.tables.mailboxes.put(rows)).rejects.toThrow("A restore has replaced the data");
+  }
 });
 
 test("a worker that starts again after a restore leaves the port to the process that had it", async () => {

@@ -1,4 +1,5 @@
 import { once } from "node:events";
+import { statSync } from "node:fs";
 import { Worker } from "node:worker_threads";
 import { SECOND } from "@lowtide/shared";
 import { StorageUnavailableError } from "../storage.ts";
@@ -11,6 +12,10 @@ const THREAD_IDLE_LIFE = 10 * SECOND;
 /** The thread keeps nothing between commits. */
 const resourceLimits = { maxYoungGenerationSizeMb: 4 };
 const UNREADABLE_ROW = Object.assign(new Error("a row cannot be read"), { code: "SQLITE_CORRUPT" });
+const REPLACED = {
+  code: "REPLACED",
+  message: "A restore has replaced the data meanwhile, and undone this command. Run it again.",
+};
 
 interface QueuedWrite {
   steps: Step[];
@@ -20,13 +25,16 @@ interface QueuedWrite {
 /** The process's way to the file. Writes that are asked for together, or during a commit, share the next one. */
 export class Connection {
   readonly database: Database;
+  readonly #inode: bigint | undefined;
   #queued: QueuedWrite[] = [];
   #flushing: Promise<void> | undefined;
   #thread: Worker | undefined;
   #idleTimer: NodeJS.Timeout | undefined;
 
-  constructor(path: string) {
+  /** A restore waits for the process that has the lock. Under any other, it can put a new file in this one's place. */
+  constructor(path: string, { isLocked }: { isLocked: boolean }) {
     this.database = new Database(path);
+    this.#inode = isLocked || this.database.handle.memory ? undefined : inodeOf(path);
   }
 
   statement(sql: string): Statement {
@@ -85,6 +93,7 @@ export class Connection {
 
   async #commit(writes: Step[][]): Promise<WriteResult[]> {
     const { handle } = this.database;
+    if (this.#inode !== undefined && this.#inode !== inodeOf(handle.name)) return writes.map(() => REPLACED);
     if (!handle.memory && writes.flat().reduce((sum, step) => sum + (step.rows ?? step.runs.length), 0) >= BUSY_ROWS) {
       this.#thread ??= new Worker(new URL("./writer-thread.ts", import.meta.url), {
         workerData: handle.name,
@@ -108,6 +117,10 @@ export class Connection {
     thread?.postMessage(null);
     if (thread) await once(thread, "exit");
   }
+}
+
+function inodeOf(path: string): bigint | undefined {
+  return statSync(path, { bigint: true, throwIfNoEntry: false })?.ino;
 }
 
 function explained(error: NodeJS.ErrnoException): Error {

@@ -25,6 +25,8 @@ export class Database {
     this.handle.pragma("synchronous = FULL");
     // On macOS a plain fsync leaves the data in the drive's cache.
     this.handle.pragma("fullfsync = ON");
+    // A deleted account's address and secrets would otherwise stay readable in the file's free space.
+    this.handle.pragma("secure_delete = ON");
     this.handle.pragma("cache_size = -32768");
     // A statement that writes many rows keeps a copy of each page that it changes, which would go to a file.
     this.handle.pragma("temp_store = MEMORY");

@@ -15,6 +15,12 @@ export function explainFault(error: Error): string {
   return error.message.replace(/\.?$/, ".");
 }
 
+export function cannotOpen(path: string, cause: unknown): Error {
+  const isForbidden = /^(EACCES|SQLITE_(CANTOPEN|READONLY))/.test(codeOf(cause));
+  const advice = isForbidden ? " Check that this user owns it and its folder." : "";
+  return new Error(`Cannot open ${path}: ${explainFault(cause as Error)}${advice}`, { cause });
+}
+
 function codeOf(error: unknown): string {
   return String((error as NodeJS.ErrnoException).code);
 }

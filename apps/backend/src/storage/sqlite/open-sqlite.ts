@@ -7,9 +7,11 @@ import type { Storage } from "../storage.ts";
 import { openQueues, openTables, TABLES } from "../tables.ts";
 import { Connection } from "./connection.ts";
 import type { Step } from "./database.ts";
-import { explainFault, isDamage } from "./explain-fault.ts";
+import { cannotOpen } from "./explain-fault.ts";
+import { giveToOwnerOf } from "./file-owner.ts";
 import { memorySignals, memoryVolatile } from "./in-memory.ts";
 import { migrate } from "./schema.ts";
+import { takeServingLock } from "./serving-lock.ts";
 import { sqliteLatest } from "./sqlite-latest.ts";
 import { sqliteLog } from "./sqlite-log.ts";
 import { sqliteQueue } from "./sqlite-queue.ts";
@@ -87,6 +89,7 @@ function createPrivately(path: string): void {
   const blank = new Database(":memory:").exec("PRAGMA user_version = 0");
   try {
     writeFileSync(path, blank.serialize(), { flag: "wx", mode: 0o600, flush: true });
+    giveToOwnerOf(path, path);
   } catch (error) {
     const { code, syscall } = error as NodeJS.ErrnoException;
     if (syscall !== "open") rmSync(path);
@@ -96,36 +99,16 @@ function createPrivately(path: string): void {
   }
 }
 
-function cannotOpen(path: string, cause: unknown): Error {
-  return new Error(`Cannot open ${path}: ${explainFault(cause as Error)}`, { cause });
-}
-
 function connect(path: string, lock: Database.Database | undefined): Connection {
   let connection: Connection | undefined;
   try {
-    connection = new Connection(path);
+    connection = new Connection(path, { isLocked: lock !== undefined });
     migrate(connection.database.handle);
     return connection;
   } catch (error) {
     connection?.database.handle.close();
     lock?.close();
     throw cannotOpen(path, error);
-  }
-}
-
-/** The system drops a file lock when its process dies, so a crash leaves nothing to clean up. */
-export function takeServingLock(path: string): Database.Database {
-  const lockPath = `${path}.lock`;
-  let lock: Database.Database | undefined;
-  try {
-    lock = new Database(lockPath, { timeout: 3000 });
-    // With no journal on disk, the lock can be had on a full one.
-    return lock.exec("PRAGMA journal_mode = MEMORY; BEGIN EXCLUSIVE");
-  } catch (cause) {
-    lock?.close();
-    if (isDamage(cause)) throw new Error(`${lockPath} is damaged. It holds no data, so delete it.`, { cause });
-    if ((cause as NodeJS.ErrnoException).code !== "SQLITE_BUSY") throw cannotOpen(lockPath, cause);
-    throw new Error(`Another Lowtide is already serving ${path}. Stop it, or set LOWTIDE_DATA_DIR.`, { cause });
   }
 }
 

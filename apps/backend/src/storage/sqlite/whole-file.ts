@@ -1,25 +1,17 @@
-import {
-  closeSync,
-  existsSync,
-  fsyncSync,
-  lchownSync,
-  mkdirSync,
-  openSync,
-  renameSync,
-  rmSync,
-  statSync,
-} from "node:fs";
+import { closeSync, existsSync, fsyncSync, mkdirSync, openSync, renameSync, rmSync, statSync } from "node:fs";
 import { dirname } from "node:path";
 import Sqlite from "better-sqlite3";
 import { pendingMigrations } from "../migrations.ts";
 import { TABLES } from "../tables.ts";
 import { isDamage } from "./explain-fault.ts";
-import { refuseEmptied, stagedPath, takeServingLock } from "./open-sqlite.ts";
+import { giveToOwnerOf } from "./file-owner.ts";
+import { refuseEmptied, stagedPath } from "./open-sqlite.ts";
+import { takeServingLock } from "./serving-lock.ts";
 
 const WITH_JSON = new Set([...Object.values(TABLES).map(({ name }) => name), "latest", "listing_log", "queues"]);
 
 /** Copies one moment of a database that may be in use. The copy gets its name only once it is whole and checked. */
-export function writeBackup(source: string, target: string, owner?: { uid: number; gid: number }): void {
+export function writeBackup(source: string, target: string, prepare?: (copy: string) => void): void {
   const partial = `${target}.${process.pid}.partial`;
   // Copying would make a sound file of a damaged one, without the rows that were lost.
   refuseDamaged(source);
@@ -32,7 +24,7 @@ export function writeBackup(source: string, target: string, owner?: { uid: numbe
       database.prepare("VACUUM INTO ?").run(partial);
     });
     refuseDamaged(partial);
-    if (owner) lchownSync(partial, owner.uid, owner.gid);
+    prepare?.(partial);
     flush(partial);
     renameSync(partial, target);
     // Windows cannot open a folder.
@@ -74,9 +66,7 @@ function refuseDamaged(path: string): void {
 export function stageBackup(backup: string, path: string): string | undefined {
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const kept = existsSync(path);
-  // The server may run as a user of its own, who could not open a file of root's.
-  const owner = process.geteuid?.() === 0 ? statSync(kept ? path : dirname(path)) : undefined;
-  writeBackup(backup, stagedPath(path), owner);
+  writeBackup(backup, stagedPath(path), (copy) => giveToOwnerOf(path, copy));
   return kept ? keptPath(path) : undefined;
 }
 

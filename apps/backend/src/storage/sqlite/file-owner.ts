@@ -1,0 +1,14 @@
+import { existsSync, lchownSync, statSync } from "node:fs";
+import { dirname } from "node:path";
+
+/** The server may run as a user of its own, who could not open a file that root has made beside the database. */
+export function giveToOwnerOf(database: string, file: string): void {
+  if (process.geteuid?.() !== 0) return;
+  const { uid, gid } = statSync(file !== database && existsSync(database) ? database : dirname(database));
+  try {
+    lchownSync(file, uid, gid);
+  } catch (error) {
+    // A network share may decide its files' owners itself.
+    if ((error as NodeJS.ErrnoException).code !== "EPERM") throw error;
+  }
+}
