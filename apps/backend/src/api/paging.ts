@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { NEW_ID } from "../runtime/ids.ts";
 
 const DEFAULT_PAGE = 1000;
 export const LARGEST_PAGE = 10_000;
@@ -7,7 +8,12 @@ export const pageFields = {
   cursor: z.string().max(4000).nullish(),
   limit: z.int().min(1).max(LARGEST_PAGE).default(DEFAULT_PAGE),
 };
-export const pageInput = z.object(pageFields).prefault({});
+/** For a list in the order of its ids. */
+export const idPageFields = {
+  ...pageFields,
+  cursor: z.string().regex(NEW_ID, "must be the nextCursor of an earlier page").or(z.literal("")).nullish(),
+};
+export const pageInput = z.object(idPageFields).prefault({});
 export type PageRequest = z.infer<typeof pageInput>;
 
 export interface Page<Item> {

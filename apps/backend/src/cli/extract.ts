@@ -9,6 +9,7 @@ const batchLine = z.object({ file: z.string(), url: z.string(), contentType: z.s
 export async function runExtract(options: { file?: string; url?: string; batch?: boolean }): Promise<void> {
   const { file, url, batch } = options;
   if (batch) {
+    if (file !== undefined) throw new Error(`--batch reads standard input: \`lowtide extract --batch < ${file}\`.`);
     for await (const line of createInterface({ input: process.stdin, crlfDelay: Number.POSITIVE_INFINITY })) {
       if (line.trim() !== "") console.log(JSON.stringify(await readBatchLine(line.trim())));
     }

@@ -58,7 +58,8 @@ function choicesOf({ column = [], ...rest }: Pick<ImportOptions, "column" | "dec
 async function bytesOf(file: string): Promise<Buffer> {
   if (file === "-") return buffer(process.stdin);
   const found = await stat(file).catch(() => undefined);
-  if (!found || found.isDirectory()) throw new Error(`There is no file ${file}.`);
+  if (!found) throw new Error(`There is no file ${file}.`);
+  if (found.isDirectory()) throw new Error(`${file} is a folder. Name a file.`);
   refuseLargeFile(found.size);
   return readBytes(file);
 }

@@ -1,5 +1,7 @@
 import { hash, randomBytes } from "node:crypto";
 
+export const NEW_ID = /^[\da-z]{22}$/;
+
 let lastTick = 0;
 
 /** A new id. Ids sort in the order that they were made. */

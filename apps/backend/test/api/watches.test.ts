@@ -108,7 +108,9 @@ test("bad input is refused with its cause, and stores nothing", async () => {
   expect((await watch({ listingId: "amazon.de:B0C1234567" })).status).toBe(404);
   expect((await get("/watches")).items).toEqual([]);
   expect((await get("/watches?limit=many")).message).toContain("limit");
-  expect((await get("/alerts?cursor=x")).message).toContain("cursor");
+  for (const list of ["alerts", "watches", "notices"]) {
+    expect((await get(`/${list}?cursor=x`)).message).toMatch(/cursor.* nextCursor of an earlier page/);
+  }
   expect((await rest("PATCH", "/me", { timeZone: "Mars/Olympus" })).body.message).toContain("timeZone must be");
 });
 

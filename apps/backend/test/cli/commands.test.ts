@@ -63,6 +63,10 @@ test("a mistake gets one line that names it", async () => {
       `Port ${port} on 127.0.0.1 is in use. Stop what uses it, or set LOWTIDE_PORT.`,
     ],
     [{ LOWTIDE_PORT: "http" }, ["serve"], "LOWTIDE_PORT: must be a number"],
+    [{ LOWTIDE_SITE_RATE: "0" }, ["serve"], "LOWTIDE_SITE_RATE: must be over 0"],
+    [{ LOWTIDE_MANUAL_CHECKS: "1.5" }, ["serve"], "LOWTIDE_MANUAL_CHECKS: must be a whole number"],
+    [{}, ["extract", "--batch", "pages"], "--batch reads standard input: `lowtide extract --batch < pages`."],
+    [{}, ["import", ".", "--dry-run"], ". is a folder. Name a file."],
     [{}, ["serve", "--roles", "api,cook"], '"cook" is not a role. Choose from api, checker, matcher, notifier.'],
     [{}, ["user", "add", "nobody"], '"nobody" is not an email address.'],
   ];

@@ -115,6 +115,8 @@ test("strangers and paired devices can neither import nor export, and a bad file
   }
   expect(await upload(shopper, "/imports", "x\n".repeat(50_001))).toMatchObject({ status: 413 });
   expect(await upload(shopper, "/imports", "")).toMatchObject({ status: 400, message: "There are no rows to import." });
+  const page = `\n<!DOCTYPE html>\n<div itemtype="https://schema.org/Product"></div>`;
+  expect((await upload(shopper, "/imports", page)).message).toContain("This is a web page");
   expect(await upload(shopper, "/imports?colour=red", amazon(1))).toMatchObject({ status: 400 });
 });
 

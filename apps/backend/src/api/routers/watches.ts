@@ -15,7 +15,7 @@ import {
   retagWatch,
 } from "../../watches/manage-watches.ts";
 import { watchesOfListing } from "../../watches/watches-of-listing.ts";
-import { LARGEST_PAGE, type Page, type PageRequest, pageFields, pageInput, pageOutput, toPage } from "../paging.ts";
+import { idPageFields, LARGEST_PAGE, type Page, type PageRequest, pageInput, pageOutput, toPage } from "../paging.ts";
 import { router, userProcedure } from "../trpc.ts";
 import { listingSchema, viewListings } from "../views/listing-view.ts";
 import { viewStored, viewWatches, watchSchema } from "../views/watch-view.ts";
@@ -34,7 +34,7 @@ const bulkInput = z.strictObject({
 export const watchesRouter = router({
   list: userProcedure
     .meta({ rest: "GET /watches", summary: "Your watches, oldest first" })
-    .input(z.object({ ...pageFields, listingId: idField.optional() }).prefault({}))
+    .input(z.object({ ...idPageFields, listingId: idField.optional() }).prefault({}))
     .output(pageOutput(watchSchema))
     .query(async ({ ctx: { context, user }, input }) => {
       const { items, nextCursor } = await pageOfWatches(context, user.id, input);

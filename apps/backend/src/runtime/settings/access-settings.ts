@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { commaList } from "./comma-list.ts";
+import { wholeNumber } from "./numbers.ts";
 
 const door = z.enum(["closed", "open"], 'must be "closed" or "open"').default("closed");
 const PROXIES = "must list addresses or ranges, such as 127.0.0.1,172.16.0.0/12";
@@ -10,7 +11,7 @@ export const accessEnvironment = z.object({
     .pipe(z.array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6()], PROXIES)))
     .default([]),
   LOWTIDE_SIGN_UP: door,
-  LOWTIDE_WATCH_QUOTA: z.coerce.number({ error: "must be a number" }).int().min(0).optional(),
+  LOWTIDE_WATCH_QUOTA: wholeNumber.optional(),
   LOWTIDE_METRICS_TOKEN: z.string().min(16, "must have at least 16 characters").optional(),
   LOWTIDE_OIDC_ISSUER: z
     .url({ protocol: /^https?$/, error: "must be an address such as https://login.example.org" })

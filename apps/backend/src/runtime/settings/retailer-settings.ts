@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { commaList } from "./comma-list.ts";
+import { aboveZero } from "./numbers.ts";
 
-const positive = z.coerce.number({ error: "must be a number" }).positive();
 const AMAZON_VERSIONS = ["3.1", "3.2", "3.3", "2.1", "2.2", "2.3"] as const;
 const TAGS_EXAMPLE = "must list site=tag pairs, such as amazon.com=mytag-20,amazon.de=mytag-21";
 
@@ -17,11 +17,11 @@ export const retailerEnvironment = z.object({
         new Map(pairs.map((pair) => pair.split("=")).map(([site = "", tag = ""]) => [site.toLowerCase(), tag])),
     )
     .optional(),
-  LOWTIDE_AMAZON_RATE: positive.default(1),
-  LOWTIDE_AMAZON_DAILY_CALLS: positive.int().default(8640),
+  LOWTIDE_AMAZON_RATE: aboveZero.default(1),
+  LOWTIDE_AMAZON_DAILY_CALLS: aboveZero.int().default(8640),
   LOWTIDE_EBAY_CLIENT_ID: z.string().optional(),
   LOWTIDE_EBAY_CLIENT_SECRET: z.string().optional(),
-  LOWTIDE_EBAY_DAILY_CALLS: positive.int().default(5000),
+  LOWTIDE_EBAY_DAILY_CALLS: aboveZero.int().default(5000),
   LOWTIDE_BEST_BUY_KEY: z.string().optional(),
 });
 

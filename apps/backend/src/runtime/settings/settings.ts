@@ -3,15 +3,15 @@ import envPaths from "env-paths";
 import * as z from "zod";
 import { type AccessSettings, accessEnvironment, accessSettings } from "./access-settings.ts";
 import { commaList } from "./comma-list.ts";
+import { aboveZero, wholeNumber, zeroOrMore } from "./numbers.ts";
 import { ownUrl } from "./own-address.ts";
 import { type RetailerSettings, retailerEnvironment, retailerSettings } from "./retailer-settings.ts";
 
 const url = (protocol: RegExp, example: string) => z.url({ protocol, error: `must be an address such as ${example}` });
-const number = z.coerce.number({ error: "must be a number" });
 
 const environmentSchema = z.object({
   LOWTIDE_HOST: z.string().default("127.0.0.1"),
-  LOWTIDE_PORT: number.int().min(0).max(65535).default(4780),
+  LOWTIDE_PORT: wholeNumber.max(65535, "must be at most 65535").default(4780),
   LOWTIDE_PUBLIC_URL: url(/^https?$/, "https://prices.example.org")
     .refine(
       (text) => /^[^/]+\/\/[^/?#@]+\/*$/.test(text),
@@ -41,12 +41,12 @@ const environmentSchema = z.object({
   LOWTIDE_RULES_KEYS: commaList.pipe(z.array(publicKeySchema)).default([]),
   LOWTIDE_RULES_FEED_URL: url(/^https?$/, "https://prices.example.org/api/v1/rules/bundles").optional(),
   LOWTIDE_RULES_FEED_KEY: publicKeySchema.optional(),
-  LOWTIDE_SITE_RATE: number.positive().default(0.1),
-  LOWTIDE_CHECK_BUDGET: number.positive().default(15_000),
-  LOWTIDE_API_RATE: number.min(0).default(50),
-  LOWTIDE_MANUAL_CHECKS: number.int().min(0).default(10),
-  LOWTIDE_DISCOVERIES: number.int().min(0).default(200),
-  LOWTIDE_ALERT_RATE: number.min(0).default(20_000),
+  LOWTIDE_SITE_RATE: aboveZero.default(0.1),
+  LOWTIDE_CHECK_BUDGET: aboveZero.default(15_000),
+  LOWTIDE_API_RATE: zeroOrMore.default(50),
+  LOWTIDE_MANUAL_CHECKS: wholeNumber.default(10),
+  LOWTIDE_DISCOVERIES: wholeNumber.default(200),
+  LOWTIDE_ALERT_RATE: zeroOrMore.default(20_000),
   LOWTIDE_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),
 });
 

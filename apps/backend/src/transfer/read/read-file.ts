@@ -20,6 +20,7 @@ export interface FileTask {
 const FORMATS = "Lowtide reads CSV, XLSX, JSON, text and backups of changedetection.io.";
 /** JSON that was copied from a page may come after a comment or a code fence. Read as text, it would lose its targets. */
 const PREAMBLE = /^(?:(?:```|\/\/|\/\*|#).*\r?\n){1,10}/;
+const WEB_PAGE = /^<(?:!doctype html|!--|\?xml|html|head|body|meta|script)/i;
 const ENCODING_SAMPLE = 64 * 1024;
 
 export async function readFile({ bytes, choices = {}, rules = BUNDLED_RULES }: FileTask): Promise<Reading> {
@@ -44,6 +45,8 @@ async function readZip(collector: Collector, bytes: Uint8Array, choices: Choices
 
 function readDecoded(collector: Collector, text: string, choices: Choices): void {
   if (text.includes("\0")) throw new Refusal("invalid", `This is not a text file. ${FORMATS} Save it as one of these.`);
+  // Its markup is full of addresses that are no products.
+  if (WEB_PAGE.test(text.trimStart())) throw new Refusal("invalid", `This is a web page or XML. ${FORMATS}`);
   const bare = text.trim().replace(PREAMBLE, "").replace(/```$/, "");
   if (/^\s*(?:\{|\[\s*[[{"\]])/.test(bare)) readJson(collector, bare, choices);
   else readText(collector, text, choices);
