@@ -29,6 +29,8 @@ export async function startLoad({ seed = 1, stepMs = 0, pollMs = 100 } = {}) {
 
     async function run(first) {
       for (let shopper = first; !state.stopping; ) {
+        // Only for a step that will be taken, since the model learns of the first price in it.
+        if (lane.steps > 0 && lane.steps % STEPS_EACH === 0) shopper = await nextShopper();
         const began = performance.now();
         const action = await shopper.step();
         const took = performance.now() - began;
@@ -37,7 +39,6 @@ export async function startLoad({ seed = 1, stepMs = 0, pollMs = 100 } = {}) {
         state.steps += 1;
         lane.steps += 1;
         if (took < stepMs) await sleep(stepMs - took);
-        if (lane.steps % STEPS_EACH === 0) shopper = await nextShopper();
       }
     }
 
