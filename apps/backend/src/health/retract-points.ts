@@ -1,7 +1,7 @@
 // Retracted points stay stored, marked, and leave charts, statistics and baselines.
 import { historyRewritten } from "../history/changes.ts";
 import { type SeriesKey, yearOf, yearsBetween } from "../history/points.ts";
-import { tellsStock } from "../history/standing.ts";
+import { cannotBeBought, tellsStock } from "../history/standing.ts";
 import type { Context } from "../runtime/context.ts";
 import { Refusal } from "../runtime/refusal.ts";
 import { requestCheck } from "../schedule/request-check.ts";
@@ -82,7 +82,7 @@ export async function markPoints(
 function struckOf(points: ChangePoint[], now: number): Struck {
   const prices = points.filter(({ priceMinor }) => priceMinor !== null);
   const turns = prices.filter(({ retractedAt }, index) => !retractedAt !== !prices[index - 1]?.retractedAt);
-  const stocks = points.filter((point) => tellsStock(point) && !point.retractedAt);
+  const stocks = points.filter((point) => (point.gap === null || cannotBeBought(point)) && !point.retractedAt);
   // The points that end a sell-out, and undefined if one lasts until now.
   const soldOutUntil = new Set(stocks.flatMap(({ gap }, index) => (gap === null ? [] : stocks[index + 1])));
   const spans = turns.flatMap(({ at, retractedAt }, index) => {
@@ -121,7 +121,7 @@ function restsOn(points: ChangePoint[], { select, retract }: Marking): (watch: W
   const marked = pricesOf(points.filter(select));
   const others = pricesOf(points.filter((point) => !select(point) && !point.retractedAt));
   const movesLow = lowOf(marked) < lowOf(others);
-  const stock = points.findLast(tellsStock);
+  const stock = points.findLast((point) => tellsStock(point) && (!point.retractedAt || select(point)));
   const wasNotSoldOut = retract && stock?.gap === "out_of_stock" && select(stock);
   return ({ kind, baseMinor }) => {
     if (kind === "lowest") return movesLow;

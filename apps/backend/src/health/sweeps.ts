@@ -1,14 +1,13 @@
 // Work on all of a site's listings. No table is keyed by site, so it is a walk over all listings, a page at a time.
 import { DAY, SERIES, siteOf } from "@lowtide/shared";
 import pLimit from "p-limit";
-import { updateLatest } from "../detect/latest.ts";
 import { storeAliases } from "../rules/find-listing.ts";
 import { FRESH_FOR } from "../rules/rule-book.ts";
 import { loadRules } from "../rules/rule-store.ts";
 import { inForce } from "../rules/rules-in-force.ts";
 import type { Context } from "../runtime/context.ts";
 import { newId } from "../runtime/ids.ts";
-import { placeInQueue } from "../schedule/plan.ts";
+import { bringForward } from "../schedule/request-check.ts";
 import { wholeRange } from "../storage/access.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { ChangePoint, Listing } from "../storage/records/listings.ts";
@@ -50,7 +49,7 @@ async function recheck(context: Context, listings: Listing[]): Promise<number> {
   await storeAliases(context, inForce(await loadRules(context)), listings);
   const isAiling = ({ failure, series }: LatestRecord): boolean =>
     Boolean(failure?.count) || Object.values(series).some(({ doubtedUntil }) => doubtedUntil !== undefined);
-  return bringForward(
+  return checkAgain(
     context,
     listings.map(({ id }) => id),
     isAiling,
@@ -72,24 +71,18 @@ async function retract(
         { listingId, series },
         { retract: type === "retract", select },
       );
-      if (needsCheck) await bringForward(context, [listingId], () => true);
+      if (needsCheck) await checkAgain(context, [listingId], () => true);
       total += count;
     }
   });
   return total;
 }
 
-/** They are due at once, but not ahead of other checks: a whole site's listings would crowd out the urgent ones. */
-async function bringForward(
+/** By then every checker has the rules that led to this. */
+function checkAgain(
   context: Context,
   listingIds: string[],
   isNeeded: (record: LatestRecord) => boolean,
 ): Promise<number> {
-  const changes = await updateLatest(context, listingIds, (before) => {
-    if (!isNeeded(before) || before.requestedAt !== undefined) return undefined;
-    // By then every checker has the rules that led to this.
-    const record = { ...before, nextCheckAt: Math.min(before.nextCheckAt, context.now() + FRESH_FOR) };
-    return { record, events: [], dueAt: placeInQueue(record) };
-  });
-  return changes.length;
+  return bringForward(context, listingIds, context.now() + FRESH_FOR, isNeeded);
 }

@@ -16,6 +16,11 @@ export function tellsStock({ gap }: Pick<Point, "gap">): boolean {
   return gap === null || gap === "out_of_stock";
 }
 
+/** A `restock` watch that is made in either gap waits for its end. */
+export function cannotBeBought({ gap }: Pick<Point, "gap">): boolean {
+  return gap === "out_of_stock" || gap === "no_offer";
+}
+
 /**
  * Nobody saw the true price while a retracted one held, so that span is a gap. Only when the price before it
  * is also the price after it is the span closed over. Equal neighbours become one.

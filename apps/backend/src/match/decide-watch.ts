@@ -6,6 +6,8 @@ import { subFor } from "./index-rows.ts";
 import { alertId, judge, type Market, rearmed } from "./judge.ts";
 import { targetBelow } from "./targets.ts";
 
+const EARLIER_PRICES_KEPT = 10;
+
 /** Undefined when the event has been applied before, or has been overtaken. */
 export function decideWatch(
   before: WatchRecord | undefined,
@@ -95,10 +97,16 @@ function told(before: WatchRecord, { epoch, priceMinor }: SentEvent): WatchRecor
   const record = { ...before, toldEpoch: epoch };
   const isNewest = record.epoch === epoch && record.state === "MET";
   if (record.kind !== "lowest") {
-    const again = { toldMinor: priceMinor, fired: false, firedAt: record.firedAt };
+    const again = { toldMinor: priceMinor, fired: false, firedAt: record.firedAt, earlier: earlierPrices(record) };
     return isNewest ? { ...record, epoch: epoch + 1, again } : record;
   }
   const next = targetBelow(priceMinor, record.againPercent);
   const targetMinor = Math.min(record.targetMinor ?? next, next);
   return { ...(isNewest ? rearmed(record) : record), targetMinor, roseAt: undefined };
+}
+
+function earlierPrices({ kind, again }: WatchRecord): number[] | undefined {
+  return kind === "restock" && again
+    ? [...(again.earlier ?? []), again.toldMinor].slice(-EARLIER_PRICES_KEPT)
+    : undefined;
 }

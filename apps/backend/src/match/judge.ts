@@ -32,10 +32,11 @@ export function unfired(record: WatchRecord, market: Market, { spans, prices }: 
   const span = spans.find(({ from, to }) => from * 1000 <= firedAt && firedAt < to * 1000);
   const hasMisled = kind === "restock" ? span?.soldOut : span || isWrong(again?.toldMinor);
   if (hasMisled) return rearmed({ ...record, firedAt: again?.firedAt ?? record.firedAt }, market.changedAt);
+  if (!again || !isWrong(again.toldMinor)) return record;
   // A restock that was true is not told again, but a further drop is measured from a true price.
-  const toldMinor = market.priceMinor;
-  if (!again || !isWrong(again.toldMinor) || toldMinor === null) return record;
-  return { ...record, again: { ...again, toldMinor } };
+  const toldMinor = again.earlier?.findLast((price) => !isWrong(price)) ?? (again.fired ? null : market.priceMinor);
+  if (toldMinor === null) return record;
+  return { ...record, again: { ...again, toldMinor }, roseAt: again.fired ? undefined : market.changedAt };
 }
 
 /** Brings a watch into line with the market, as of the event at `position`. With nothing to do, it gives the same record. */

@@ -1,7 +1,7 @@
 // By the end of quiet hours or a summary's wait, the last check can be hours old. So the shop is asked shortly before.
 import { MINUTE } from "@lowtide/shared";
 import type { Context } from "../runtime/context.ts";
-import { requestCheck } from "../schedule/request-check.ts";
+import { bringForward } from "../schedule/request-check.ts";
 import type { LatestRecord } from "../storage/records/latest.ts";
 import type { Composed } from "./compose.ts";
 
@@ -12,11 +12,10 @@ export function nextLookAt(sendAt: number, now: number): number {
   return sendAt - now > LEAD ? sendAt - LEAD : sendAt;
 }
 
-/** Asks for a check of the listings whose alerts will go soon. */
+/** Makes the listings due whose alerts will go soon. */
 export async function checkAhead(context: Context, everyone: Composed[]): Promise<void> {
   const now = context.now();
-  const isOld = ({ requestedAt, fetchedAt }: LatestRecord): boolean =>
-    requestedAt === undefined && now - fetchedAt > LEAD;
+  const isOld = ({ fetchedAt, nextCheckAt }: LatestRecord): boolean => now - fetchedAt > LEAD && nextCheckAt > now;
   const listingIds = new Set<string>();
   for (const { plan, judged } of everyone) {
     for (const [id, sendAt] of plan.waits) {
@@ -25,5 +24,5 @@ export async function checkAhead(context: Context, everyone: Composed[]): Promis
         listingIds.add(one.alert.listingId);
     }
   }
-  if (listingIds.size > 0) await requestCheck(context, [...listingIds], isOld);
+  if (listingIds.size > 0) await bringForward(context, [...listingIds], now, isOld);
 }

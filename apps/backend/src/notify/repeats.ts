@@ -1,7 +1,7 @@
 // A wrong high price or sell-out re-arms watches. Once it is retracted, the return is no news.
 // Nor is a price that was told and retracted, if the next check finds it after all.
 import { pointsSince } from "../history/points.ts";
-import type { Point } from "../history/standing.ts";
+import { cannotBeBought, type Point } from "../history/standing.ts";
 import { lowestTargetStillMet } from "../match/targets.ts";
 import type { Context } from "../runtime/context.ts";
 import type { Alert } from "../storage/records/alerts.ts";
@@ -51,9 +51,9 @@ export async function wouldRepeat(context: Context, record: WatchRecord): Promis
 }
 
 /** An alert with no target is a restock. */
-function rearms({ priceMinor, gap }: Point, targetMinor: number | null): boolean {
-  if (targetMinor === null) return gap === "out_of_stock";
-  return priceMinor !== null && lowestTargetStillMet(priceMinor) > targetMinor;
+function rearms(point: Point, targetMinor: number | null): boolean {
+  if (targetMinor === null) return cannotBeBought(point);
+  return point.priceMinor !== null && lowestTargetStillMet(point.priceMinor) > targetMinor;
 }
 
 function toldOneOf(alert: Alert, truePrices: number[]): boolean {

@@ -24,3 +24,18 @@ export async function requestCheck(
     return { record: requested, events, dueAt: placeInQueue(keepsPlace ? record : requested) };
   });
 }
+
+/** Makes listings due by then, but not ahead of other checks: many at once would crowd out the urgent ones. */
+export async function bringForward(
+  context: Context,
+  listingIds: string[],
+  dueBy: number,
+  isNeeded: (record: LatestRecord) => boolean,
+): Promise<number> {
+  const changes = await updateLatest(context, listingIds, (before) => {
+    if (!isNeeded(before) || before.requestedAt !== undefined) return undefined;
+    const record = { ...before, nextCheckAt: Math.min(before.nextCheckAt, dueBy) };
+    return { record, events: [], dueAt: placeInQueue(record) };
+  });
+  return changes.length;
+}

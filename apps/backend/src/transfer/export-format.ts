@@ -5,6 +5,7 @@ import * as z from "zod";
 import { settingsInput } from "../accounts/user-settings.ts";
 import { groupNameField, MOST_IN_A_GROUP } from "../groups/manage-groups.ts";
 import { gapField, idField, percentField, timeInput } from "../runtime/fields.ts";
+import { NEW_ID } from "../runtime/ids.ts";
 import { WITHDRAWAL_REASONS } from "../storage/records/alerts.ts";
 import { isPlausibleTime } from "./read/history.ts";
 
@@ -87,7 +88,7 @@ export const exportedGroup = z.object({
 });
 
 export const exportedNotice = z.object({
-  id: z.string().regex(/^\w{1,64}$/),
+  id: z.string().regex(NEW_ID),
   createdAt: pastTime,
   expiresAt: pastTime,
   title: z.string().max(3000),

@@ -382,14 +382,60 @@ test("a restock that still waits is not sent once its sell-out is struck", async
   expect(told()).toEqual([100, 90]);
 });
 
-test("a further drop after a restock is not measured from a price that was struck out", async () => {
-  const { watch, notified, strike, told } = await striker();
+test.each([
+  { before: [60], after: [100, 95, 85], all: [100, 60, 85] },
+  { before: [60], after: [60, 58, 54], all: [100, 60, 54] },
+  { before: [130, 60], after: [115, 90], all: [100, 60, 90] },
+  { before: [60, 85], after: [], all: [100, 60, 85] },
+  { before: [85, 60], after: [85, 75], all: [100, 85, 60, 75] },
+])(
+  "a restock at 100, then $before; 60 is struck; then $after: further drops are $all",
+  async ({ before, after, all }) => {
+    const { watch, notified, strike, told } = await striker();
+    await notified(100, "out_of_stock");
+    await watch({ kind: "restock", againPercent: 10 });
+    await notified(100, ...before);
+    await strike(60);
+    await notified(...after);
+    expect(told()).toEqual(all);
+  },
+);
+
+test("a true further drop after a restock is sent, though the one before is struck while it waits", async () => {
+  const { watch, notified, matched, strike, told } = await striker();
   await notified(100, "out_of_stock");
-  await watch({ kind: "restock", againPercent: 10 });
+  await watch({ kind: "restock", againPercent: 1 });
   await notified(100, 60);
+  await matched(50);
   await strike(60);
-  await notified(100, 95, 85);
-  expect(told()).toEqual([100, 60, 85]);
+  await notified(49.5);
+  expect(told()).toEqual([100, 60, 50, 49.5]);
+});
+
+test.each([
+  [60, "out_of_stock"],
+  ["out_of_stock", 60],
+])("striking %s and then %s of a false restock brings no second one", async (first, second) => {
+  const { watch, notified, strike, told } = await striker();
+  await notified(100);
+  await watch({ kind: "restock" });
+  await notified("out_of_stock", 60);
+  await strike(first);
+  await strike(second);
+  await notified(100);
+  expect(told()).toEqual([60]);
+  await notified("out_of_stock", 95);
+  expect(told()).toEqual([60, 95]);
+});
+
+test.each([60, 100])("a first offer at %i is told after a false one is struck out", async (price) => {
+  const { watch, notified, strike, told } = await striker();
+  await notified("no_offer");
+  await watch({ kind: "restock" });
+  await notified(60);
+  await strike(60);
+  await notified("no_offer", price);
+  expect(told()).toEqual([60, price]);
 });
 
 test("a version's points are retracted from a time on, and no other version's", async () => {

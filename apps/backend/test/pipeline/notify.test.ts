@@ -56,11 +56,12 @@ test.each([
   await notified(80);
   world.shop.set(KETTLE, atShop);
   await world.pass(10 * MINUTE, ["matcher", "notifier"]);
-  expect((await world.latest(KETTLE)).requestedAt).toBeUndefined();
-  const waitedUntil = clock.time;
+  expect((await world.latest(KETTLE)).nextCheckAt).toBeGreaterThan(clock.time + 20 * MINUTE);
+  await world.pass(16 * MINUTE, ["matcher", "notifier"]);
+  const { requestedAt, nextCheckAt } = await world.latest(KETTLE);
+  expect({ requestedAt, nextCheckAt }).toEqual({ requestedAt: undefined, nextCheckAt: clock.time });
   await world.pass(HOUR);
   expect(told()).toEqual(all);
-  expect((await world.latest(KETTLE)).checkedAt).toBeGreaterThan(waitedUntil);
 });
 
 test("past a user's cap, alerts wait a day and go as one", async () => {

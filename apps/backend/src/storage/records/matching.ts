@@ -23,7 +23,13 @@ export interface WatchRecord {
   baseMinor?: number;
   againPercent?: number;
   /** The further drop that a MET watch waits for. `firedAt` is that of the alert that was told. */
-  again?: { toldMinor: number; fired: boolean; firedAt?: number };
+  again?: {
+    toldMinor: number;
+    fired: boolean;
+    firedAt?: number;
+    /** What a `restock` watch told before, to go back to if `toldMinor` is retracted. */
+    earlier?: number[];
+  };
   /** The position of the event that last fired it. */
   firedAt?: number;
   /** The time of the last price event when a rise, a sell-out or a retraction re-armed it, until it fires or its target is changed. */

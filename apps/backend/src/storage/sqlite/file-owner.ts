@@ -8,7 +8,7 @@ export function giveToOwnerOf(database: string, file: string): void {
   try {
     lchownSync(file, uid, gid);
   } catch (error) {
-    // A network share may decide its files' owners itself.
-    if ((error as NodeJS.ErrnoException).code !== "EPERM") throw error;
+    // A network share or a rootless container may decide its files' owners itself.
+    if (!/^(EPERM|EINVAL|ENOTSUP|ENOSYS)$/.test(String((error as NodeJS.ErrnoException).code))) throw error;
   }
 }
