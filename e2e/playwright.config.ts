@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { defineConfig } from "@playwright/test";
-import { LAUNCH_OPTIONS } from "./support/browser.ts";
+import { LIGHT_LAUNCH_OPTIONS } from "./support/browser.ts";
 
 export default defineConfig({
   testMatch: "*.spec.ts",
@@ -15,7 +15,7 @@ export default defineConfig({
   // Node runs the workspace's TypeScript itself.
   build: { external: ["**/apps/**", "**/packages/**", "**/fixture-shop/**"] },
   use: {
-    launchOptions: LAUNCH_OPTIONS,
+    launchOptions: LIGHT_LAUNCH_OPTIONS,
     locale: "en-US",
     timezoneId: "Europe/Berlin",
     actionTimeout: 30_000,

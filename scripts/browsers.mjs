@@ -2,9 +2,14 @@ import { join } from "node:path";
 import { onPath, root, run } from "./workspace.mjs";
 
 const BROWSERS = [
-  { commands: ["chromium", "chromium-browser"], download: ["playwright", ["install", "chromium"]] },
+  {
+    commands: ["chromium", "chromium-browser"],
+    debian: ["chromium", "chromium-headless-shell"],
+    download: ["playwright", ["install", "chromium"]],
+  },
   {
     commands: ["firefox-esr", "firefox"],
+    debian: ["firefox-esr"],
     download: ["browsers", ["install", "firefox@stable", "--path", join(root, "node_modules/.cache/lowtide/browsers")]],
   },
 ];
@@ -14,7 +19,7 @@ export function installBrowsers() {
   const missing = BROWSERS.filter(({ commands }) => !onPath(commands));
   if (missing.length === 0) return;
   if (process.getuid?.() === 0 && onPath(["apt-get"])) {
-    const packages = missing.map(({ commands }) => commands[0]);
+    const packages = missing.flatMap(({ debian }) => debian);
     run("apt-get", ["update", "-qq"]);
     run("apt-get", ["install", "-y", "-qq", ...packages], { env: { DEBIAN_FRONTEND: "noninteractive" } });
   } else {

@@ -43,7 +43,8 @@ const OPENED_PACKAGES = [
 /**
  * Starts a scratch Cassandra on loopback. With several nodes, each holds every row.
  * `longLived` trades a slower start for a server that runs faster once warm.
- * One that is not `restartable` keeps its schema in memory, which makes creating and emptying tables much quicker.
+ * One that is not `restartable` keeps its schema in memory, which makes creating and emptying tables much quicker,
+ * and unless it is `longLived`, it does not sync each write.
  */
 export async function startCassandra({ nodeCount = 1, secure = false, longLived = false, restartable = true } = {}) {
   requireProgram("java", "openjdk-17-jre-headless");
@@ -141,7 +142,7 @@ function cassandraNode(node) {
   return serverProcess({ program: "java", args, folder, isReady });
 }
 
-function configuration({ host, index, nodeCount, port, storagePort, tls, folder }) {
+function configuration({ host, index, nodeCount, port, storagePort, tls, folder, restartable, longLived }) {
   return {
     cluster_name: "lowtide-scratch",
     partitioner: "org.apache.cassandra.dht.Murmur3Partitioner",
@@ -159,8 +160,10 @@ function configuration({ host, index, nodeCount, port, storagePort, tls, folder 
     num_tokens: 1,
     initial_token: String((2n ** 64n / BigInt(nodeCount)) * BigInt(index) - 2n ** 63n + 1n),
     auto_bootstrap: false,
-    // A periodic sync would lose the last writes to `kill -9`.
-    commitlog_sync: "batch",
+    // A periodic sync would lose the last writes to `kill -9`, and flatter a benchmark.
+    ...(restartable || longLived
+      ? { commitlog_sync: "batch" }
+      : { commitlog_sync: "periodic", commitlog_sync_period: "10s" }),
     paxos_variant: "v2",
     auto_snapshot: false,
     concurrent_reads: 4,

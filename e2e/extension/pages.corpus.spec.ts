@@ -20,14 +20,18 @@ function pricesOf(reading) {
 
 test("on real pages, the extension reads the prices that the backend reads @once", async ({
   app,
+  browser,
   context,
   options,
   paired: _,
+  wire,
 }) => {
   test.slow();
   const labels = readFileSync(join(CORPUS, "labels.jsonl"), "utf8").trim().split("\n").map(JSON.parse);
   const folder = process.env.LOWTIDE_SCREENSHOTS;
-  const [shown, unseen] = [await context.newPage(), await context.newPage()];
+  const shown = await context.newPage();
+  // A page that is not looked at only has to be parsed, which the lighter browser does too.
+  await using unseen = await browser.newPage({ proxy: { server: `127.0.0.1:${wire.port}` }, ignoreHTTPSErrors: true });
   // Laying a page out is most of its cost, and has no part in reading it. This leaves its markup as it is.
   await unseen.addInitScript(() => {
     document.adoptedStyleSheets = [new CSSStyleSheet()];

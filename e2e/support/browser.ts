@@ -20,3 +20,9 @@ export const LAUNCH_OPTIONS: LaunchOptions = {
     `--host-resolver-rules=MAP ${HOME_NETWORK_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
   ],
 };
+
+/** Its headless shell, where there is one, takes a third less CPU. It loads no extension, and shows no notification. */
+const shell = onPath("chromium-headless-shell");
+export const LIGHT_LAUNCH_OPTIONS: LaunchOptions = shell
+  ? { ...LAUNCH_OPTIONS, executablePath: shell }
+  : LAUNCH_OPTIONS;
