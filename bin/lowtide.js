@@ -5,11 +5,12 @@ import { existsSync } from "node:fs";
 import module from "node:module";
 import { fileURLToPath } from "node:url";
 
-const OLDEST_NODE = 24;
+const OLDEST_NODE = 26;
 // Left to itself, glibc keeps the memory of every page that was read. It takes these only as a process starts.
 const ALLOCATOR = { MALLOC_MMAP_THRESHOLD_: "131072", MALLOC_ARENA_MAX: "2" };
 
-const isRecent = Number.parseInt(process.versions.node, 10) >= OLDEST_NODE;
+// Node can be built without Temporal.
+const isRecent = Number.parseInt(process.versions.node, 10) >= OLDEST_NODE && "Temporal" in globalThis;
 // A channel to a parent process would not survive it.
 const canReplaceItself = process.execve && process.platform !== "win32" && !process.channel;
 const wantsAllocator =
@@ -34,10 +35,14 @@ if (!isRecent) {
 function pinnedNode() {
   const require = module.createRequire(import.meta.url);
   try {
-    return require.resolve(`node/${require("node/package.json").bin.node}`);
+    const node = require.resolve(`node/${require("node/package.json").bin.node}`);
+    // A copy left by an older Lowtide would start itself for ever.
+    if (node === process.execPath) throw new Error("This is the copy.");
+    return node;
   } catch {
     console.error(
-      `Lowtide needs Node ${OLDEST_NODE}, and this is ${process.version}. The copy that it brings is not installed. ` +
+      `Lowtide needs Node ${OLDEST_NODE} with Temporal, and this is ${process.version}. ` +
+        "The copy that it brings is missing or out of date. " +
         "In a clone, run `npm run build`. Otherwise install Lowtide again, and let npm run the install script of `node`.",
     );
     process.exit(1);

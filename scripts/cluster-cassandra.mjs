@@ -4,6 +4,7 @@ import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, renameSy
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { requireJava } from "./cluster-java.mjs";
 import {
   accepts,
   freePort,
@@ -47,11 +48,12 @@ const OPENED_PACKAGES = [
  * and unless it is `longLived`, it does not sync each write.
  */
 export async function startCassandra({ nodeCount = 1, secure = false, longLived = false, restartable = true } = {}) {
-  requireProgram("java", "openjdk-17-jre-headless");
+  const java = requireJava();
   const jars = installJars();
   const folder = scratchFolder("cassandra");
   const tls = secure ? makeCertificate(folder) : undefined;
   const shared = {
+    java,
     jars,
     tls,
     longLived,
@@ -106,7 +108,7 @@ function installJars() {
 }
 
 function cassandraNode(node) {
-  const { folder, index, jars, port, tls, longLived, restartable } = node;
+  const { folder, index, java, jars, port, tls, longLived, restartable } = node;
   const host = `127.0.0.${index + 1}`;
   mkdirSync(join(folder, "triggers"), { recursive: true });
   // JSON is YAML.
@@ -139,7 +141,7 @@ function cassandraNode(node) {
     hasUser ||= printed.includes("Created default superuser");
     return hasUser && (await accepts(host, port));
   };
-  return serverProcess({ program: "java", args, folder, isReady });
+  return serverProcess({ program: java, args, folder, isReady });
 }
 
 function configuration({ host, index, nodeCount, port, storagePort, tls, folder, restartable, longLived }) {

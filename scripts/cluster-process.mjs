@@ -32,11 +32,16 @@ export function removeFolder(folder) {
   folders.delete(folder);
 }
 
+const isOnPath = (program) => !spawnSync(program, ["--version"], { stdio: "ignore" }).error;
+
 /** Installs a missing program as root on Debian. Anyone else is told what to install. */
 export function requireProgram(program, debianPackage) {
-  if (!spawnSync(program, ["--version"], { stdio: "ignore" }).error) return;
-  if (process.getuid?.() !== 0 || spawnSync("apt-get", ["--version"], { stdio: "ignore" }).error) {
-    throw new Error(`${program} is not on PATH. Install it (on Debian: apt-get install ${debianPackage}).`);
+  if (!isOnPath(program)) installFromDebian(debianPackage, `${program} is not on PATH.`);
+}
+
+export function installFromDebian(debianPackage, problem) {
+  if (process.getuid?.() !== 0 || !isOnPath("apt-get")) {
+    throw new Error(`${problem} Install it (on Debian: apt-get install ${debianPackage}).`);
   }
   console.error(`Installing ${debianPackage}…`);
   const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };

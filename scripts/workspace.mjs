@@ -32,7 +32,7 @@ export function onPath(names) {
 export function install() {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
   whenChanged({ name: "install", inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], output: "node_modules/.bin" }, () =>
-    run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--config.confirmModulesPurge=false"]),
+    run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--yes"]),
   );
 }
 

@@ -18,8 +18,8 @@ jobs:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
         with:
-          node-version: 24
-      # Tests that kill the database start a Cassandra of their own.
+          node-version: 26
+      # Tests that kill the database start a Cassandra of their own, which needs this Java.
       - uses: actions/setup-java@v4
         with:
           distribution: temurin

@@ -15,7 +15,8 @@ export const timeZoneField = z
   .string()
   .max(100)
   .refine(
-    accepts((timeZone) => new Intl.DateTimeFormat("en", { timeZone })),
+    // Messages are worded by one and timed by the other, and each takes names that the other refuses.
+    accepts((timeZone) => new Intl.DateTimeFormat("en", { timeZone }) && Temporal.Now.plainDateISO(timeZone)),
     "must be a zone such as Europe/Berlin",
   );
 export const localeField = z

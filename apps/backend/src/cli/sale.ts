@@ -1,4 +1,3 @@
-import { DateTime } from "luxon";
 import { addSale, listSales, removeSale } from "../schedule/sales.ts";
 import type { Sale } from "../storage/records/schedule.ts";
 import { readTime } from "./read-time.ts";
@@ -37,6 +36,7 @@ export function runSaleRemove(id: string): Promise<void> {
 }
 
 function describeSale({ id, name, from, until, sites, boost }: Sale): string {
-  const shown = (time: number): string => DateTime.fromMillis(time).toFormat("yyyy-MM-dd HH:mm ZZZZ");
+  // Swedish writes dates as ISO 8601 does.
+  const shown = (time: number): string => new Date(time).toLocaleString("sv", { timeZoneName: "short" });
   return `${id}  ${name}: ${shown(from)} to ${shown(until)}, value ×${boost} on ${sites.join(", ") || "every site"}`;
 }

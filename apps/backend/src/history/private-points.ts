@@ -46,8 +46,7 @@ export async function readPrivateLines(context: Context, key: OfListing): Promis
   const lines = new Map<string, PrivateLine>();
   for (const { series, source, currency, points } of await yearsOf(context, key)) {
     const name = `${series} ${source} ${currency}`;
-    const line = lines.get(name) ?? { series, source, currency, points: [] };
-    lines.set(name, line);
+    const line = lines.getOrInsert(name, { series, source, currency, points: [] });
     for (const [time, value] of points) {
       const [priceMinor, gap] = typeof value === "number" ? [value, null] : [null, value];
       line.points.push({ at: new Date(time).toISOString(), priceMinor, gap, source });

@@ -1,18 +1,22 @@
 // When a user may be sent their next message.
 import { DAY, SECOND } from "@lowtide/shared";
-import { DateTime } from "luxon";
 import { isAhead } from "../detect/staleness.ts";
 import type { MessagePacing } from "../storage/records/accounts.ts";
 import type { Mailbox } from "../storage/records/alerts.ts";
 
+const inZone = (time: number, zone: string): Temporal.ZonedDateTime =>
+  Temporal.Instant.fromEpochMilliseconds(Math.floor(time)).toZonedDateTimeISO(zone);
+
 /** The first moment at or after `time` when the local clock shows that minute, or has just jumped over it. */
 function nextLocalTime(time: number, zone: string, { minute, weekday }: { minute: number; weekday?: number }): number {
-  const today = DateTime.fromMillis(time, { zone }).startOf("day");
-  for (let days = 0; ; days += 1) {
-    const day = today.plus({ days });
-    const moments = day.set({ hour: Math.floor(minute / 60), minute: minute % 60 }).getPossibleOffsets();
-    const found = moments.map((moment) => moment.toMillis()).filter((moment) => moment >= time);
-    if (found.length > 0 && (weekday ?? day.weekday) === day.weekday) return Math.min(...found);
+  for (let day = inZone(time, zone).toPlainDate(); ; day = day.add({ days: 1 })) {
+    if ((weekday ?? day.dayOfWeek) !== day.dayOfWeek) continue;
+    const shown = day.toPlainDateTime().add({ minutes: minute });
+    // The two differ in an hour that the clock shows twice.
+    for (const disambiguation of ["compatible", "later"] as const) {
+      const { epochMilliseconds } = shown.toZonedDateTime(zone, { disambiguation });
+      if (epochMilliseconds >= time) return epochMilliseconds;
+    }
   }
 }
 
@@ -20,7 +24,7 @@ function nextLocalTime(time: number, zone: string, { minute, weekday }: { minute
 export function afterQuietHours({ quietHours, timeZone }: MessagePacing, time: number): number {
   if (!quietHours) return time;
   const { from, to } = quietHours;
-  const local = DateTime.fromMillis(time, { zone: timeZone });
+  const local = inZone(time, timeZone);
   const minute = local.hour * 60 + local.minute;
   const isQuiet = from <= to ? minute >= from && minute < to : minute >= from || minute < to;
   return isQuiet ? nextLocalTime(time, timeZone, { minute: to }) : time;

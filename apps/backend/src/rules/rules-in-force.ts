@@ -34,10 +34,7 @@ export function inForce(stored: StoredRules): RulesInForce {
 
 /** Always the same list for a rule, since the reader keeps an index for each list. */
 export function only(rule: SiteRule | null): Rules {
-  if (!rule) return NO_RULES;
-  const list = lists.get(rule) ?? [rule];
-  lists.set(rule, list);
-  return list;
+  return rule ? lists.getOrInsertComputed(rule, () => [rule]) : NO_RULES;
 }
 
 export function quarantineOf({ state }: StoredRules, rule: SiteRule, site: string): Quarantine | undefined {

@@ -39,11 +39,9 @@ export async function refund(storage: Storage, limit: Limit, key: string): Promi
 }
 
 export function limiterFor(storage: Storage, limit: Omit<Limit, "reached">): RateLimiterAbstract {
-  const byName = limiters.get(storage) ?? new Map<string, RateLimiterAbstract>();
-  const known = byName.get(limit.name);
-  if (known) return known;
-  const { points, seconds: duration } = limit;
-  const limiter = limit.perProcess ? new RateLimiterMemory({ points, duration }) : storage.rateLimiter(limit);
-  limiters.set(storage, byName.set(limit.name, limiter));
-  return limiter;
+  const byName = limiters.getOrInsertComputed(storage, () => new Map());
+  const { name, points, seconds: duration, perProcess } = limit;
+  return byName.getOrInsertComputed(name, () =>
+    perProcess ? new RateLimiterMemory({ points, duration }) : storage.rateLimiter(limit),
+  );
 }

@@ -78,8 +78,7 @@ export function createCensus(context: Context, sources: Sources): Census {
     for (const block of blocks) await tellOfBlock(context, block, rows);
     for (const record of rows) {
       const site = siteOf(record.listingId);
-      const tally = tallies.get(site) ?? new Tally();
-      if (tally.listings === 0) tallies.set(site, tally);
+      const tally = tallies.getOrInsertComputed(site, () => new Tally());
       tally.add(worthOf(record, now));
     }
     walk.listings += rows.length;

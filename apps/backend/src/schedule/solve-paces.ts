@@ -20,8 +20,7 @@ export class Tally {
   add({ weight, unstretched }: Worth): void {
     const level = (value: number): number => Math.round(Math.log2(value) * CELLS_A_DOUBLING);
     const key = level(weight) * 1000 + level(unstretched);
-    const cell = this.#cells.get(key) ?? { weight, unstretched, count: 0 };
-    if (cell.count === 0) this.#cells.set(key, cell);
+    const cell = this.#cells.getOrInsert(key, { weight, unstretched, count: 0 });
     cell.count += 1;
     cell.weight += (weight - cell.weight) / cell.count;
     cell.unstretched += (unstretched - cell.unstretched) / cell.count;

@@ -61,7 +61,8 @@ export function createPageReader({
     try {
       // One copy that changes hands, where a message would make two.
       const bytes = new Uint8Array(task.bytes);
-      return await (await pool).run({ ...task, bytes }, { signal, transferList: [bytes.buffer] });
+      // Piscina takes a list, but derives the list's type from the wrong overload of `postMessage`.
+      return await (await pool).run({ ...task, bytes }, { signal, transferList: [bytes.buffer] as never });
     } catch (error) {
       const tooLarge = (error as NodeJS.ErrnoException).code === "ERR_WORKER_OUT_OF_MEMORY";
       if (!signal.aborted && !tooLarge) throw error;

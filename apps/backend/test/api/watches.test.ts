@@ -111,7 +111,9 @@ test("bad input is refused with its cause, and stores nothing", async () => {
   for (const list of ["alerts", "watches", "notices"]) {
     expect((await get(`/${list}?cursor=x`)).message).toMatch(/cursor.* nextCursor of an earlier page/);
   }
-  expect((await rest("PATCH", "/me", { timeZone: "Mars/Olympus" })).body.message).toContain("timeZone must be");
+  for (const timeZone of ["Mars/Olympus", "IST", "2030-01-01T00:00Z"]) {
+    expect((await rest("PATCH", "/me", { timeZone })).body.message).toContain("timeZone must be");
+  }
 });
 
 test("many links give a result each, and the list pages, and changes in bulk", async () => {

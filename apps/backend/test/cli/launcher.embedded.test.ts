@@ -1,6 +1,6 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { copyFileSync, readFileSync } from "node:fs";
+import { copyFileSync, mkdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { freshStorage } from "../support/fresh-storage.ts";
@@ -51,15 +51,24 @@ test("under `npm start`, the server stops when npm's shell is told to", async ()
   await expect.poll(() => hasEnded).toBe(true);
 });
 
-test("an old Node that finds no newer one says how to get it", async () => {
-  const { environment, release } = await freshStorage();
-  onTestFinished(release);
-  const alone = join(environment.LOWTIDE_DATA_DIR, "lowtide.mjs");
-  copyFileSync(BIN, alone);
-  const asOld = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.0.0" })';
-  const command = [process.execPath, "--import", asOld, alone];
-  expect(await runCommand(["doctor"], { environment: { NODE_PATH: "" }, command })).toMatchObject({
-    status: 1,
-    errors: expect.stringMatching(/^Lowtide needs Node 24.*install script/),
-  });
-});
+test.each(["no other Node", "a copy as old"])(
+  "an old Node that finds %s says how to get a newer one",
+  async (found) => {
+    const { environment, release } = await freshStorage();
+    onTestFinished(release);
+    const alone = join(environment.LOWTIDE_DATA_DIR, "lowtide.mjs");
+    copyFileSync(BIN, alone);
+    if (found === "a copy as old") {
+      const copy = join(environment.LOWTIDE_DATA_DIR, "node_modules", "node");
+      mkdirSync(copy, { recursive: true });
+      writeFileSync(join(copy, "package.json"), JSON.stringify({ bin: { node: "node" } }));
+      symlinkSync(process.execPath, join(copy, "node"));
+    }
+    const asOld = 'data:text/javascript,Object.defineProperty(process.versions, "node", { value: "20.0.0" })';
+    const command = [process.execPath, "--import", asOld, alone];
+    expect(await runCommand(["doctor"], { environment: { NODE_PATH: "" }, command })).toMatchObject({
+      status: 1,
+      errors: expect.stringMatching(/^Lowtide needs Node 26.*install script/),
+    });
+  },
+);

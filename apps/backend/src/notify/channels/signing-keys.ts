@@ -5,8 +5,7 @@ const known = new WeakMap<Storage, Map<string, string>>();
 
 /** The key for a purpose. The first process to ask makes it, and it never changes. */
 export async function signingKey(storage: Storage, purpose: string, make: () => string): Promise<string> {
-  const keys = known.get(storage) ?? new Map<string, string>();
-  known.set(storage, keys);
+  const keys = known.getOrInsertComputed(storage, () => new Map());
   const cached = keys.get(purpose);
   if (cached) return cached;
   const row = await updateRow(storage.tables.signingKeys, { purpose }, (stored) =>

@@ -16,9 +16,9 @@ const totals = new Map<CounterName, Map<string, number>>();
 
 /** `labels` are in the counter's order, hold no space, and have few values. */
 export function count(name: CounterName, ...labels: (string | number)[]): void {
-  const byLabels = totals.get(name) ?? new Map<string, number>();
+  const byLabels = totals.getOrInsertComputed(name, () => new Map());
   const key = labels.join(" ");
-  totals.set(name, byLabels.set(key, (byLabels.get(key) ?? 0) + 1));
+  byLabels.set(key, (byLabels.get(key) ?? 0) + 1);
 }
 
 export function totalsOf(name: CounterName): { labels: string[]; total: number }[] {

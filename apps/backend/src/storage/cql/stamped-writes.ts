@@ -37,8 +37,12 @@ export function stampedWriter(): WriteStamped {
   return (session, partition, statements) => {
     if (open.size === 0) queueMicrotask(send);
     const key = JSON.stringify(partition);
-    const write = open.get(key) ?? { session, partition, statements: [], outcome: Promise.withResolvers() };
-    open.set(key, write);
+    const write = open.getOrInsertComputed(key, () => ({
+      session,
+      partition,
+      statements: [],
+      outcome: Promise.withResolvers(),
+    }));
     for (const statement of statements) write.statements.push(statement);
     return write.outcome.promise;
   };
