@@ -1,9 +1,9 @@
-FROM node:26-slim AS package
+FROM node:26-trixie-slim AS package
 WORKDIR /lowtide
 COPY . .
 RUN npm pack --loglevel=warn && mv lowtide-*.tgz /lowtide.tgz
 
-FROM node:26-slim
+FROM node:26-trixie-slim
 # The only install script that matters would fetch a second Node.
 RUN --mount=from=package,source=/lowtide.tgz,target=/tmp/lowtide.tgz \
   npm install --global --ignore-scripts /tmp/lowtide.tgz \

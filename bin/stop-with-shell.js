@@ -1,4 +1,4 @@
-// npm passes a signal on to its shell alone, and neither dash nor pnpm's shim for `node` passes it further.
+// npm passes a signal on to its shell alone, and dash passes it no further.
 export function stopWithShell(processId) {
   const shell = Number(processId);
   // On Windows the shell has no way to give its id.

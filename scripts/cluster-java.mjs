@@ -2,7 +2,7 @@
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
-import { installFromDebian } from "./cluster-process.mjs";
+import { installFromDebian } from "./debian.mjs";
 
 const VERSION = 17;
 const INSTALLED = "/usr/lib/jvm";

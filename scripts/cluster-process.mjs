@@ -1,11 +1,12 @@
 // What the scratch servers have in common: a folder, ports, a process that can be killed and started again.
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { closeSync, mkdtempSync, openSync, readFileSync, rmSync } from "node:fs";
 import { connect, createServer } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
+import { installFromDebian, isOnPath } from "./debian.mjs";
 
 const START_LIMIT_MS = 240_000;
 // Below the range that the system hands out, so that no client socket takes a port while its server restarts.
@@ -32,21 +33,8 @@ export function removeFolder(folder) {
   folders.delete(folder);
 }
 
-const isOnPath = (program) => !spawnSync(program, ["--version"], { stdio: "ignore" }).error;
-
-/** Installs a missing program as root on Debian. Anyone else is told what to install. */
 export function requireProgram(program, debianPackage) {
   if (!isOnPath(program)) installFromDebian(debianPackage, `${program} is not on PATH.`);
-}
-
-export function installFromDebian(debianPackage, problem) {
-  if (process.getuid?.() !== 0 || !isOnPath("apt-get")) {
-    throw new Error(`${problem} Install it (on Debian: apt-get install ${debianPackage}).`);
-  }
-  console.error(`Installing ${debianPackage}…`);
-  const options = { stdio: ["ignore", 2, 2], env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" } };
-  execFileSync("apt-get", ["update", "-qq"], options);
-  execFileSync("apt-get", ["install", "-qq", "-y", "--no-install-recommends", debianPackage], options);
 }
 
 export async function freePort() {

@@ -4,6 +4,7 @@ import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { installFromDebian } from "./debian.mjs";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
 
@@ -31,8 +32,14 @@ export function onPath(names) {
 
 export function install() {
   const { packageManager } = JSON.parse(readFileSync(join(root, "package.json"), "utf8"));
-  whenChanged({ name: "install", inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], output: "node_modules/.bin" }, () =>
-    run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--yes"]),
+  whenChanged(
+    { name: "install", inputs: ["pnpm-lock.yaml", "pnpm-workspace.yaml"], output: "node_modules/.bin" },
+    () => {
+      run("npx", ["--yes", packageManager, "install", "--frozen-lockfile", "--yes"]);
+      // A small Linux that came with an older Node may lack this.
+      const { stderr } = spawnSync(join(root, "node_modules", ".bin", "node"), ["--version"], { encoding: "utf8" });
+      if (stderr?.includes("libatomic")) installFromDebian("libatomic1", "Node 26 needs the library libatomic.");
+    },
   );
 }
 

@@ -15,12 +15,12 @@ jobs:
     env:
       LOWTIDE_CQL_URL: cql://127.0.0.1:9042/lowtide?dc=datacenter1
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v6
+      - uses: actions/setup-node@v6
         with:
           node-version: 26
       # Tests that kill the database start a Cassandra of their own, which needs this Java.
-      - uses: actions/setup-java@v4
+      - uses: actions/setup-java@v5
         with:
           distribution: temurin
           java-version: 17
@@ -40,7 +40,7 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 20
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v6
       - run: docker compose up --build --wait --wait-timeout 600
       - run: docker compose exec -T api lowtide user add someone@example.org
       - run: curl --fail --silent --output /dev/null http://localhost:4780/downloads/lowtide-chrome.zip

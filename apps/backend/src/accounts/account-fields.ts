@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { localTime } from "./time-zones.ts";
 
 const accepts = (use: (text: string) => unknown) => (text: string) => {
   try {
@@ -15,8 +16,7 @@ export const timeZoneField = z
   .string()
   .max(100)
   .refine(
-    // Messages are worded by one and timed by the other, and each takes names that the other refuses.
-    accepts((timeZone) => new Intl.DateTimeFormat("en", { timeZone }) && Temporal.Now.plainDateISO(timeZone)),
+    accepts((timeZone) => localTime(0, timeZone)),
     "must be a zone such as Europe/Berlin",
   );
 export const localeField = z

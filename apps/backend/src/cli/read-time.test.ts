@@ -5,6 +5,7 @@ test("a date and a time with no offset are both in this machine's zone", () => {
   expect(readTime("2030-01-31")).toBe(new Date(2030, 0, 31).getTime());
   expect(readTime("2030-01-31", "end")).toBe(new Date(2030, 1, 1).getTime());
   expect(readTime("2030-01-31 18:00", "end")).toBe(new Date(2030, 0, 31, 18).getTime());
+  expect(readTime("2030-01-31 24:00")).toBe(new Date(2030, 1, 1).getTime());
 });
 
 test("a point's time is read as `health points` prints it", () => {

@@ -4,11 +4,12 @@ const TIME = /^(\d{4}-\d\d-\d\d)(?:[T ]([\d:.,]+)(Z|[+-][\d:]+)?)?$/i;
 export function readTime(typed: string, end: "start" | "end" = "start"): number {
   const [, date, time, offset] = TIME.exec(typed.trim()) ?? [];
   try {
-    if (offset) return Temporal.Instant.from(`${date}T${time}${offset}`).epochMilliseconds;
-    const days = !time && end === "end" ? 1 : 0;
-    const local = Temporal.PlainDateTime.from(`${date}T${time ?? "00"}`).add({ days });
+    const endsDay = time ? /^24(:00)*$/.test(time) : end === "end";
+    const shown = Temporal.PlainDateTime.from(time && !endsDay ? `${date}T${time}` : `${date}`).add({
+      days: Number(endsDay),
+    });
     // Date knows the machine's zone even when that has no name, which Temporal needs.
-    return Date.parse(local.toString());
+    return offset ? Temporal.Instant.from(`${shown}${offset}`).epochMilliseconds : Date.parse(`${shown}`);
   } catch {
     throw new Error(`"${typed}" is not a date such as 2030-11-29, or a time such as 2030-11-29T18:00.`);
   }

@@ -1,3 +1,4 @@
+import { localTime } from "../accounts/time-zones.ts";
 import { addSale, listSales, removeSale } from "../schedule/sales.ts";
 import type { Sale } from "../storage/records/schedule.ts";
 import { readTime } from "./read-time.ts";
@@ -35,8 +36,12 @@ export function runSaleRemove(id: string): Promise<void> {
   });
 }
 
+/** In this machine's zone, and in a form that `readTime` takes. */
+function shown(time: number): string {
+  const zone = Temporal.Now.timeZoneId().replace("Etc/Unknown", "UTC");
+  return localTime(time, zone).toString({ smallestUnit: "minute", timeZoneName: "never" }).replace("T", " ");
+}
+
 function describeSale({ id, name, from, until, sites, boost }: Sale): string {
-  // Swedish writes dates as ISO 8601 does.
-  const shown = (time: number): string => new Date(time).toLocaleString("sv", { timeZoneName: "short" });
   return `${id}  ${name}: ${shown(from)} to ${shown(until)}, value ×${boost} on ${sites.join(", ") || "every site"}`;
 }

@@ -26,3 +26,8 @@ test.each([
   expect(at(waitingSince)).toBe(expected);
   expect(at(Date.parse("2027-01-20T12:00Z"))).toBe("2027-01-20T12:00Z");
 });
+
+test.each(["America/Los_Angeles", "us/pacific", "PST", "-08:00"])("quiet hours hold in a zone named %s", (timeZone) => {
+  const time = Date.parse("2027-01-11T08:00Z");
+  expect(iso(afterQuietHours({ digestSeconds: 0, timeZone, quietHours: night }, time))).toBe("2027-01-11T15:00Z");
+});

@@ -111,7 +111,7 @@ test("bad input is refused with its cause, and stores nothing", async () => {
   for (const list of ["alerts", "watches", "notices"]) {
     expect((await get(`/${list}?cursor=x`)).message).toMatch(/cursor.* nextCursor of an earlier page/);
   }
-  for (const timeZone of ["Mars/Olympus", "IST", "2030-01-01T00:00Z"]) {
+  for (const timeZone of ["Mars/Olympus", "SystemV/AST4", "2030-01-01T00:00Z"]) {
     expect((await rest("PATCH", "/me", { timeZone })).body.message).toContain("timeZone must be");
   }
 });

@@ -39,6 +39,7 @@ test("sales are added by command, listed and removed by API, and a bad one is re
   expect(items).toMatchObject([
     { sites: ["amazon.de"], from: "2099-11-27T17:00:00.000Z", until: "2099-11-30T23:00:00.000Z", boost: 4 },
   ]);
+  expect((await sale("list")).stdout).toContain("Black Friday: 2099-11-27 18:00+01:00 to 2099-12-01 00:00+01:00");
   await expect(sale("add", "Spring", "--until", "03/04/2099")).rejects.toThrow(/is not a date such as/);
   const refused = await rest("POST", "/sales", { name: "Old", until: "2001-01-01T00:00:00Z" });
   expect(refused).toMatchObject({ status: 400, body: { message: "The sale's end has already passed." } });
