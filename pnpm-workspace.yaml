@@ -12,8 +12,6 @@ allowBuilds:
 overrides:
   # With 1.4.14, Plasmo's bundler stops at "Undefined dialect json specified".
   "@lezer/lr@^1": 1.4.13
-# pnpm takes a release once it is a day old, or named here.
-minimumReleaseAgeExclude: [mailparser@3.15.20, nodemailer@11.4.4, smtp-server@3.23.8, zod@4.7.3]
 permissions:
   "@trpc/client":
     skills: false

@@ -64,7 +64,7 @@ Press Ctrl-C to stop.
 
 // The tide waits for the visitor, so that they see the alert come. One who signs in by hand finds it there.
 const startsBy = Date.now() + 30 * SECOND;
-for (let turn = 0; await sleep(PAUSE, true, { signal: stopping.signal }).catch(() => false); ) {
+for (let turn = 0; await sleep(PAUSE, true, { signal: stopping.signal }).catch(() => false);) {
   if (!hasVisitor && Date.now() < startsBy) continue;
   app.shop.set(headphones.slug, { price: minorToDecimal(TIDE[turn++ % TIDE.length] ?? TARGET, "USD") });
   // The visitor may have signed out, which ends the session that `api` uses.

@@ -20,7 +20,7 @@ export async function runServe(options: { roles?: string }): Promise<void> {
   for (const signal of ["SIGINT", "SIGTERM", "SIGHUP"]) process.on(signal, stop);
 
   // It goes round again only after `lowtide restore`.
-  for (let listens = true; !stopping.signal.aborted; ) {
+  for (let listens = true; !stopping.signal.aborted;) {
     if (!settings.cluster) applyStagedBackup(databasePath(settings.dataDir));
     const server = await startServer({ settings, roles, listens });
     settings.port = server.port;

@@ -73,7 +73,7 @@ function keyOf({ id }: Listing): string {
 }
 
 async function awaitTurn(context: Context, limits: SourceLimits): Promise<void> {
-  for (let waited = 0; ; ) {
+  for (let waited = 0; ;) {
     const pause = await takeCall(context, limits);
     if (pause === 0) return;
     waited += pause;

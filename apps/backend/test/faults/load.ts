@@ -28,7 +28,7 @@ export async function startLoad({ seed = 1, stepMs = 0, pollMs = 100 } = {}) {
     }
 
     async function run(first) {
-      for (let shopper = first; !state.stopping; ) {
+      for (let shopper = first; !state.stopping;) {
         // Only for a step that will be taken, since the model learns of the first price in it.
         if (lane.steps > 0 && lane.steps % STEPS_EACH === 0) shopper = await nextShopper();
         const began = performance.now();

@@ -31,7 +31,7 @@ async function syncRulesAndWatches(account: Account | null): Promise<void> {
   await save({ rules });
   const { links } = inForce(rules);
   const watches: SyncedWatch[] = [];
-  for (let cursor: string | null | undefined; account && cursor !== null; ) {
+  for (let cursor: string | null | undefined; account && cursor !== null;) {
     const page = await account.watches.overview.query({ cursor });
     watches.push(...page.items.filter(({ boughtAt }) => !boughtAt).map((watch) => toSynced(watch, links)));
     cursor = page.nextCursor;

@@ -48,7 +48,7 @@ async function collectItems(): Promise<{ items: string[]; complete: boolean }> {
   const rows = (): Element[] => [...document.querySelectorAll(".g-item-sortable, #g-items > li[data-itemid]")];
   const hasEnded = (): boolean => document.querySelector("#endOfListMarker") !== null;
   const [start, end] = [scrollY, Date.now() + 120_000];
-  for (let count = 0, grewAt = Date.now(); !hasEnded() && Date.now() < Math.min(end, grewAt + 5000); ) {
+  for (let count = 0, grewAt = Date.now(); !hasEnded() && Date.now() < Math.min(end, grewAt + 5000);) {
     rows().at(-1)?.scrollIntoView();
     await new Promise((resolve) => setTimeout(resolve, 200));
     if (rows().length > count) grewAt = Date.now();

@@ -48,7 +48,7 @@ export function jsonHolding(script: string, marker: string): unknown[] {
   const whole = lastMarker >= 0 && /^\s*[{[]/.test(script) ? parseJson(script) : undefined;
   if (whole !== undefined) return [whole];
   JSON_START.lastIndex = 0;
-  for (let start = JSON_START.exec(script), tries = 0; start && start.index <= lastMarker && tries < 20; ) {
+  for (let start = JSON_START.exec(script), tries = 0; start && start.index <= lastMarker && tries < 20;) {
     const text = script.slice(start.index, endOfValue(script, start.index));
     if (text.includes(marker)) {
       const value = parseJson(text);

@@ -40,7 +40,7 @@ export class ShownText {
   /** The element whose own text holds this position. */
   ownerAt(position: number): Element {
     let low = 0;
-    for (let high = this.starts.length - 1; low < high; ) {
+    for (let high = this.starts.length - 1; low < high;) {
       const middle = (low + high + 1) >> 1;
       if ((this.starts[middle] ?? 0) <= position) low = middle;
       else high = middle - 1;

@@ -37,7 +37,7 @@ export class TagSkimmer extends Tokenizer {
   override write(markup: string): void {
     const { skim, parser } = this;
     if (!skim) return;
-    for (let at = markup.indexOf("<", skim.position); at >= 0 && !skim.stopped; ) {
+    for (let at = markup.indexOf("<", skim.position); at >= 0 && !skim.stopped;) {
       const closing = markup[at + 1] === "/";
       const resume = closing ? undefined : skim.skipped.get(at);
       if (resume !== undefined) {

@@ -68,7 +68,7 @@ function queueParts(source: Storage, target: Context): Part[] {
 
 export async function* logPages({ log }: Storage): AsyncGenerator<LogEntry[]> {
   for (let partition = 0; partition < log.partitionCount; partition += 1) {
-    for (let after = 0, isMore = true; isMore; ) {
+    for (let after = 0, isMore = true; isMore;) {
       const entries = await log.read(partition, after, PAGE_SIZE);
       if (entries.length > 0) yield entries;
       after = entries.at(-1)?.position ?? after;

@@ -17,7 +17,7 @@ export function pacePages({ storage: { volatile }, settings }: Context, checkPag
   const interval = Math.ceil(SECOND / settings.siteRate);
 
   async function takeTurn(key: string, tries: number): Promise<boolean> {
-    for (let left = tries; !(await volatile.swap({ key, expected: undefined, next: "taken", ttlMs: interval })); ) {
+    for (let left = tries; !(await volatile.swap({ key, expected: undefined, next: "taken", ttlMs: interval }));) {
       if (--left === 0 || (await volatile.get(key)) === "resting") return false;
       await wait(Math.min(interval, SECOND));
     }

@@ -122,7 +122,7 @@ export class Partitions {
 
   async #recover(partition: number): Promise<void> {
     const guard = this.#guard(partition);
-    for (let refused = ""; ; ) {
+    for (let refused = ""; ;) {
       const [found, inUse] = await this.#redis.script<[Buffer, number]>(INSPECT, guard, [randomUUID(), refused]);
       const token = found.toString();
       if (inUse) {

@@ -40,7 +40,7 @@ export function sqliteQueue<Item>(connection: Connection, signals: Signals, name
       await connection.write([{ sql: SQL.finish, runs: entries.map(({ id }) => [Number(id)]) }]);
     },
     async *unfinished(dueBy = Number.MAX_SAFE_INTEGER) {
-      for (let after = 0; ; ) {
+      for (let after = 0; ;) {
         const page = await connection.read(() =>
           connection.statement(SQL.page).all(name, dueBy, after, PAGE_SIZE).map(decode),
         );
